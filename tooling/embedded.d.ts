@@ -1,0 +1,17 @@
+/** A file's text, embedded at build time, so that a single bundle carries all it needs. */
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}
+
+/** A TypeScript entry bundled to ESM source text, for code that runs inside a project's tools. */
+declare module "*?esm" {
+  const source: string;
+  export default source;
+}
+
+/** The same as `?esm`, as CommonJS. */
+declare module "*?cjs" {
+  const source: string;
+  export default source;
+}

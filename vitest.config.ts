@@ -1,0 +1,50 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+import { embeddedText } from "./tooling/embed.ts";
+
+const root = fileURLToPath(new URL(".", import.meta.url));
+
+/** Suites that install other programs. Each runs alone, as `vitest --mode NAME`. */
+const SEPARATE_SUITES = ["hosts", "publish"];
+const filesOf = (suite: string): string => `{apps,packages}/**/*.${suite}.test.ts`;
+
+export default defineConfig(({ mode }) => {
+  const separate = SEPARATE_SUITES.includes(mode);
+  return {
+    plugins: [
+      {
+        name: "embed",
+        enforce: "pre",
+        async load(id) {
+          if (!/\?(esm|cjs)$/.test(id)) return undefined;
+          return `export default ${JSON.stringify(await embeddedText(id))};`;
+        },
+      },
+    ],
+    resolve: {
+      alias: [
+        { find: /^@agent-hooks\/([\w-]+)$/, replacement: `${root}packages/$1/src/index.ts` },
+        {
+          find: /^@agent-hooks\/([\w-]+)\/([\w-]+)$/,
+          replacement: `${root}packages/$1/src/$2/index.ts`,
+        },
+        { find: /^agent-hooks$/, replacement: `${root}apps/cli/src/index.ts` },
+      ],
+    },
+    test: {
+      include: [separate ? filesOf(mode) : "{apps,packages,tooling}/**/*.test.ts"],
+      exclude: [
+        "**/node_modules/**",
+        "**/fixtures/**",
+        ...(separate ? [] : SEPARATE_SUITES.map(filesOf)),
+      ],
+      globalSetup: ["packages/testkit/src/global-setup.ts"],
+      // Tests start real tools, and a loaded machine must not fail them.
+      testTimeout: separate ? 600_000 : 180_000,
+      hookTimeout: 900_000,
+      // The default leaves one core idle, which halves a two-core machine.
+      maxWorkers: "100%",
+      coverage: { include: ["{apps/cli,packages/*}/src/**/*.ts"] },
+    },
+  };
+});
