@@ -1,0 +1,1 @@
+export { type ProcessResult, type RunOptions, run, runShell } from "./run.ts";

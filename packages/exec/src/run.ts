@@ -1,0 +1,150 @@
+import type { ChildProcess } from "node:child_process";
+import { execa } from "execa";
+import { BoundedOutput } from "./bounded-output.ts";
+import { signalGroup, superviseGroup } from "./process-group.ts";
+
+export interface RunOptions {
+  cwd: string;
+  /** Added to this process's environment. `undefined` removes a variable. */
+  env?: Record<string, string | undefined>;
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** Written to stdin, which is closed either way: a tool that prompts must not hang. */
+  input?: string | Uint8Array;
+  /** Kept per stream, half from the start and half from the end. Default: 4 MiB. */
+  maxOutputBytes?: number;
+  /** `latin1` keeps every byte of binary output. Default: `utf8`. */
+  encoding?: "utf8" | "latin1";
+  /** Sees all output as it arrives, whatever is kept of it. */
+  onOutput?: (chunk: Buffer, stream: "stdout" | "stderr") => void;
+}
+
+export interface ProcessResult {
+  ending: "exited" | "signalled" | "timed-out" | "aborted" | "not-started";
+  /** Set only when the process ended by itself. */
+  exitCode: number | undefined;
+  stdout: string;
+  /** For a process that did not start, the reason. */
+  stderr: string;
+  truncated: boolean;
+  durationMs: number;
+}
+
+const DEFAULT_MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
+/** How long a process has to clean up after SIGTERM, and an escaped child to release the pipes. */
+const GRACE_MS = 500;
+/** A longer delay overflows, and the timer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Runs a program without a shell. Never rejects, and leaves nothing of its process group behind. */
+export function run(file: string, args: string[], options: RunOptions): Promise<ProcessResult> {
+  return supervise(file, args, false, options);
+}
+
+/** As `run`, for a command line that the system's shell reads. */
+export function runShell(command: string, options: RunOptions): Promise<ProcessResult> {
+  return supervise(command, [], true, options);
+}
+
+async function supervise(
+  file: string,
+  args: string[],
+  shell: boolean,
+  options: RunOptions,
+): Promise<ProcessResult> {
+  const started = performance.now();
+  if (options.signal?.aborted) return neverRan("aborted", "");
+
+  let subprocess: ReturnType<typeof start>;
+  try {
+    subprocess = start(file, args, shell, options);
+  } catch (error) {
+    return neverRan("not-started", error instanceof Error ? error.message : String(error));
+  }
+  const { pid } = subprocess;
+  if (pid === undefined) return neverRan("not-started", (await subprocess).originalMessage ?? "");
+
+  const stdout = collect(subprocess, "stdout", options);
+  const stderr = collect(subprocess, "stderr", options);
+  const release = superviseGroup(pid);
+  const cutShort = await waitForExit(subprocess, pid, options);
+
+  signalGroup(pid, "SIGKILL");
+  release();
+  // A child that left the group can hold the pipes open for ever. The immediate lets pending
+  // output be read first when this process was too busy to do so in time.
+  const giveUp = setTimeout(() => setImmediate(() => closePipes(subprocess)), GRACE_MS * 4);
+  const { exitCode } = await subprocess;
+  clearTimeout(giveUp);
+
+  return {
+    ending: cutShort ?? (exitCode === undefined ? "signalled" : "exited"),
+    exitCode: cutShort ? undefined : exitCode,
+    stdout: stdout.text(options.encoding ?? "utf8"),
+    stderr: stderr.text("utf8"),
+    truncated: stdout.truncated || stderr.truncated,
+    durationMs: Math.round(performance.now() - started),
+  };
+}
+
+function start(file: string, args: string[], shell: boolean, options: RunOptions) {
+  return execa(file, args, {
+    cwd: options.cwd,
+    env: options.env,
+    shell,
+    detached: process.platform !== "win32",
+    ...(options.input === undefined ? { stdin: "ignore" } : { input: options.input }),
+    encoding: "buffer",
+    buffer: false,
+    reject: false,
+  });
+}
+
+type Pipes = Pick<ChildProcess, "stdout" | "stderr">;
+type CutShort = "timed-out" | "aborted";
+
+function collect(pipes: Pipes, stream: "stdout" | "stderr", options: RunOptions): BoundedOutput {
+  const output = new BoundedOutput(options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES);
+  pipes[stream]?.on("data", (chunk: Buffer) => {
+    output.add(chunk);
+    options.onOutput?.(chunk, stream);
+  });
+  return output;
+}
+
+function closePipes(pipes: Pipes): void {
+  pipes.stdout?.destroy();
+  pipes.stderr?.destroy();
+}
+
+function waitForExit(
+  subprocess: NodeJS.EventEmitter,
+  pid: number,
+  { timeoutMs, signal }: RunOptions,
+): Promise<CutShort | undefined> {
+  const timers: NodeJS.Timeout[] = [];
+  let cutShort: CutShort | undefined;
+  const stop = (why: CutShort): void => {
+    cutShort ??= why;
+    signalGroup(pid, "SIGTERM");
+    timers.push(setTimeout(() => signalGroup(pid, "SIGKILL"), GRACE_MS));
+  };
+  const abort = (): void => stop("aborted");
+
+  signal?.addEventListener("abort", abort);
+  if (timeoutMs !== undefined) {
+    const delay = Math.min(Math.max(timeoutMs, 0), LONGEST_TIMER_MS);
+    timers.push(setTimeout(() => stop("timed-out"), delay));
+  }
+  return new Promise((resolve) => {
+    subprocess.once("exit", () => {
+      for (const timer of timers) clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+      resolve(cutShort);
+    });
+  });
+}
+
+function neverRan(ending: "aborted" | "not-started", stderr: string): ProcessResult {
+  return { ending, exitCode: undefined, stdout: "", stderr, truncated: false, durationMs: 0 };
+}
