@@ -1,0 +1,45 @@
+import path from "node:path";
+import { blobReader } from "./blobs.ts";
+import type { Repository } from "./repository.ts";
+import { LINK_MODE, listEntries, REPOSITORY_MODE } from "./tree-entries.ts";
+
+/** The files of a tree, whatever is on the disk. Reads made side by side are batched. */
+export interface TreeReader {
+  id: string;
+  /** Relative to the root, with forward slashes. Submodules are left out. */
+  paths: string[];
+  has(file: string): boolean;
+  /** Equal for files with equal content. */
+  blobId(file: string): string | undefined;
+  /** UTF-8 text without its byte order mark; `undefined` if there is no such file. */
+  read(file: string): Promise<string | undefined>;
+  /** Follows links within the tree. Rejects for a file over 32 MiB. */
+  readBytes(file: string): Promise<Buffer | undefined>;
+}
+
+const MAX_LINKS = 8;
+
+export async function openTree(repository: Repository, tree: string): Promise<TreeReader> {
+  const entries = await listEntries(repository, tree);
+  for (const [file, entry] of entries) if (entry.mode === REPOSITORY_MODE) entries.delete(file);
+  const readBlob = blobReader(repository);
+
+  async function readBytes(file: string, links = 0): Promise<Buffer | undefined> {
+    const entry = entries.get(file);
+    if (!entry || links > MAX_LINKS) return undefined;
+    const content = await readBlob(entry.id).catch((error: Error) => {
+      throw new Error(`Could not read ${file}: ${error.message}.`);
+    });
+    if (entry.mode !== LINK_MODE) return content;
+    return readBytes(path.posix.join(path.posix.dirname(file), content.toString()), links + 1);
+  }
+
+  return {
+    id: tree,
+    paths: [...entries.keys()],
+    has: (file) => entries.has(file),
+    blobId: (file) => entries.get(file)?.id,
+    read: async (file) => (await readBytes(file))?.toString().replace(/^\uFEFF/, ""),
+    readBytes: (file) => readBytes(file),
+  };
+}
