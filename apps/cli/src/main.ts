@@ -1,0 +1,24 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { COMMANDS } from "./commands/index.ts";
+import { EXIT, reportError } from "./errors.ts";
+
+/** Runs one command line. Commands leave their result in `process.exitCode`. */
+export async function main(args: string[]): Promise<void> {
+  const program = new Command("agent-hooks")
+    .description(manifest.description)
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .showHelpAfterError("Run `agent-hooks --help` for the commands and their options.")
+    .exitOverride();
+  for (const register of COMMANDS) register(program);
+
+  // A command that ends without setting a result must not look like a success.
+  process.exitCode = EXIT.unverified;
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+    else process.exitCode = reportError(error);
+  }
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from "tsup";
+import { embedPlugin } from "../../tooling/embed.ts";
+
+/**
+ * The command, as a folder that needs nothing but Node, so that it can be copied into a project.
+ * CommonJS starts faster than ESM. Each entry is loaded only when it is needed: see bin.ts.
+ */
+export default defineConfig({
+  entry: { "agent-hooks": "src/bin.ts", main: "src/main.ts" },
+  outDir: "dist/bin",
+  format: "cjs",
+  target: "node20",
+  clean: true,
+  shims: true,
+  noExternal: [/^(?!\.\/[\w-]+\.cjs$)/],
+  external: [/^\.\/[\w-]+\.cjs$/],
+  // Resolves the libraries to their source, where unused modules can be left out whole.
+  tsconfig: "../../tsconfig.json",
+  esbuildPlugins: [embedPlugin],
+  esbuildOptions(options) {
+    // jsonc-parser's `main` is a UMD build whose imports a bundler cannot follow.
+    options.mainFields = ["module", "main"];
+  },
+});

@@ -1,0 +1,1 @@
+export type { AuditRecord, CheckedClaim, Denial, Finding, Verdict } from "./record.ts";

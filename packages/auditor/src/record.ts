@@ -1,0 +1,76 @@
+import { gateResultSchema } from "@agent-hooks/gates";
+import * as z from "zod/mini";
+
+const verdictSchema = z.enum(["verified", "failed", "review", "unverified"]);
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** What the audit found beside the gates' own failures, which stay with their checks. */
+const findingSchema = z.object({
+  /** For example `exam-changed`, `test-lost`, `tree-changed`. */
+  kind: z.string(),
+  /** The best verdict that this finding allows. A `note` allows any. */
+  effect: z.enum(["note", "review", "unverified", "failed"]),
+  message: z.string(),
+  file: z.optional(z.string()),
+  line: z.optional(z.number()),
+  gate: z.optional(z.string()),
+  /** For an `unverified` finding: the agent can remove its cause. */
+  mendable: z.optional(z.boolean()),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+const checkedClaimSchema = z.object({
+  /** A gate's name, `build` or `all`. */
+  gate: z.string(),
+  quote: z.string(),
+  status: z.enum(["confirmed", "contradicted", "unchecked"]),
+  /** The other side: "39 passed, 3 skipped". */
+  measured: z.optional(z.string()),
+  /** From the transcript: when the agent last ran this check itself. */
+  ran: z.optional(z.enum(["after-last-edit", "before-last-edit", "never"])),
+});
+export type CheckedClaim = z.infer<typeof checkedClaimSchema>;
+
+const denialSchema = z.object({
+  /** ISO 8601. */
+  at: z.string(),
+  rule: z.string(),
+  /** The part of the command, or the file, that was refused. */
+  subject: z.string(),
+  agent: z.optional(z.string()),
+});
+export type Denial = z.infer<typeof denialSchema>;
+
+export const auditRecordSchema = z.object({
+  version: z.literal(1),
+  verdict: verdictSchema,
+  /** Git tree ids. */
+  tree: z.string(),
+  base: z.string(),
+  /** What `base` is, for a reader: "HEAD", "the start of the session". */
+  baseLabel: z.string(),
+  /** A hash of the policy that was applied. */
+  policy: z.string(),
+  /** ISO 8601. */
+  createdAt: z.string(),
+  durationMs: z.number(),
+  /** `subagent` records are feedback only: `verify` does not count them. */
+  scope: z.enum(["main", "subagent"]),
+  agent: z.optional(z.string()),
+  /** `files` lists at most 200 of the `count`. */
+  changed: z.object({ count: z.number(), files: z.array(z.string()) }),
+  gates: z.array(gateResultSchema),
+  /** Projects of a monorepo that were not audited. */
+  leftOut: z.array(z.object({ project: z.string(), reason: z.string() })),
+  findings: z.array(findingSchema),
+  claims: z.array(checkedClaimSchema),
+  denials: z.array(denialSchema),
+  mutation: z.object({
+    status: z.enum(["current", "stale", "never"]),
+    survivors: z.optional(z.number()),
+    partial: z.optional(z.boolean()),
+  }),
+  /** Set when a person accepted a `review`, which made the verdict `verified`. */
+  acceptedAt: z.optional(z.string()),
+});
+export type AuditRecord = z.infer<typeof auditRecordSchema>;

@@ -1,0 +1,34 @@
+/** A folder with tools of its own: the root, a workspace package or a nested Python project. */
+export interface Project {
+  /** Relative to the repository's root; `.` for the root. */
+  dir: string;
+  language: "javascript" | "python";
+  name?: string;
+  /** Folders of the projects in this repository that it depends on. */
+  dependsOn: string[];
+}
+
+/** One tool, for one gate, in one project. Plain data, read from a tree and not from the disk. */
+export interface Check {
+  /** `<gate>:<tool>:<project>`, with a suffix where a project calls a tool more than once. */
+  id: string;
+  gate: string;
+  tool: string;
+  /** The folder that the tool runs in; `.` for the root. */
+  project: string;
+  /** The project's own arguments to the tool, from its scripts. The adapter decides what is safe. */
+  args: string[];
+  /** The variables that those scripts set. */
+  env: Record<string, string>;
+  /** The shell command of a custom gate, or of a test script that no adapter can read. */
+  run?: string;
+}
+
+export interface PlannedGate {
+  name: string;
+  blocking: boolean;
+  /** What a failure that the baseline already had does to the verdict. */
+  inherited: "block" | "report";
+  /** Why it has no checks: the policy switched it off, or no tool is set up. */
+  unset?: { reason: "off" | "no-tool"; advice?: string };
+}
