@@ -1,1 +1,1 @@
-export {};
+export { type MutationPolicy, mutationPolicySchema } from "./policy.ts";
