@@ -1,1 +1,8 @@
-export {};
+export { DEFAULT_HANDBOOK } from "./handbook/default-handbook.ts";
+export {
+  type GuardsPolicy,
+  guardsPolicySchema,
+  type HandbookPolicy,
+  handbookPolicySchema,
+  mergePolicies,
+} from "./policy.ts";
