@@ -1,0 +1,19 @@
+import { isUtf8 } from "node:buffer";
+
+/** A file's text, however an editor saved it: without its byte order mark, and with `\n` lines. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes))
+    .decode(bytes)
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r+\n?/g, "\n");
+}
+
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  // Settings start with an ASCII character, so a zero beside it is UTF-16 that has lost its mark.
+  if (first && second === 0) return "utf-16le";
+  if (first === 0 && second) return "utf-16be";
+  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+}
