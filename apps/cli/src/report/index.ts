@@ -1,0 +1,4 @@
+export { oneLine, plain } from "./plain.ts";
+export { withProgress } from "./progress.ts";
+export { renderRecord } from "./render.ts";
+export { renderGates } from "./text.ts";
