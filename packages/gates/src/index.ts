@@ -1,4 +1,6 @@
-export type { Check, PlannedGate, Project } from "./plan.ts";
+export type { GateProgress, RunOptions, Workspace } from "./engine/options.ts";
+export type { Check, GatePlan, PlannedGate, Project } from "./plan.ts";
+export { type GatesPolicy, gatesPolicySchema } from "./policy.ts";
 export {
   type CheckResult,
   type GateFinding,

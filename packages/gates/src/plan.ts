@@ -1,3 +1,5 @@
+import type { GatesPolicy } from "./policy.ts";
+
 /** A folder with tools of its own: the root, a workspace package or a nested Python project. */
 export interface Project {
   /** Relative to the repository's root; `.` for the root. */
@@ -22,6 +24,10 @@ export interface Check {
   env: Record<string, string>;
   /** The shell command of a custom gate, or of a test script that no adapter can read. */
   run?: string;
+  /** The project does not declare the tool, so its absence is `skipped` and not an error. */
+  optional?: boolean;
+  /** Folders below `project`, relative to the root, that have their own check for this gate. */
+  excludes?: string[];
 }
 
 export interface PlannedGate {
@@ -31,4 +37,12 @@ export interface PlannedGate {
   inherited: "block" | "report";
   /** Why it has no checks: the policy switched it off, or no tool is set up. */
   unset?: { reason: "off" | "no-tool"; advice?: string };
+}
+
+export interface GatePlan {
+  /** The seven built-in gates in their fixed order, then the policy's own. */
+  gates: PlannedGate[];
+  checks: Check[];
+  projects: Project[];
+  policy: GatesPolicy;
 }

@@ -1,0 +1,45 @@
+import picomatch from "picomatch";
+import type { Detection, ToolCall, ToolSettings } from "../adapters/adapter.ts";
+import type { ScriptCall } from "../scripts/script-call.ts";
+import { parseIni, valueAt } from "./documents.ts";
+import type { ProjectFacts } from "./project-facts.ts";
+
+export interface Signs {
+  /** The calls from its scripts that should become checks. */
+  calls: ToolCall[];
+  settings: ToolSettings;
+  /** Any of these as a dependency declares it. */
+  packages: string[];
+}
+
+/** The usual detection: a tool is declared by a script, by its settings or by a dependency. */
+export async function declared(
+  project: ProjectFacts,
+  signs: Signs,
+): Promise<Detection | undefined> {
+  if (signs.calls.length > 0) return { evidence: "script", calls: signs.calls };
+  if (await hasSettings(project, signs.settings)) return { evidence: "config" };
+  const isDependency = signs.packages.some((name) => project.dependencies.has(name));
+  return isDependency ? { evidence: "dependency" } : undefined;
+}
+
+/** The calls of a program that run in the project's own folder. */
+export function callsOf(project: ProjectFacts, ...programs: string[]): ScriptCall[] {
+  return project.calls.filter((call) => programs.includes(call.program) && call.dir === undefined);
+}
+
+/** Whether the project's own folder holds settings of the tool. */
+export async function hasSettings(project: ProjectFacts, settings: ToolSettings): Promise<boolean> {
+  const isSettingsFile = picomatch(settings.files, { dot: true });
+  if (project.ownPaths.some((file) => !file.includes("/") && isSettingsFile(file))) return true;
+
+  const { keys = {} } = settings;
+  const inManifest = keys[project.language === "python" ? "pyproject.toml" : "package.json"] ?? [];
+  if (inManifest.some((key) => valueAt(project.manifest, key) !== undefined)) return true;
+
+  for (const file of ["setup.cfg", "tox.ini"] as const) {
+    const sections = Object.keys(parseIni(keys[file] && (await project.read(file))));
+    if (sections.some((section) => picomatch.isMatch(section, keys[file] ?? []))) return true;
+  }
+  return false;
+}

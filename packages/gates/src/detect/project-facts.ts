@@ -1,0 +1,28 @@
+import type { TreeReader } from "@agent-hooks/snapshot";
+import type { Project } from "../plan.ts";
+import type { ScriptCall } from "../scripts/script-call.ts";
+import type { Table } from "./documents.ts";
+
+/** What an adapter may know about a project when it decides whether its tool is used there. */
+export interface ProjectFacts extends Project {
+  files: TreeReader;
+  /** Every file below the project's folder, relative to it. */
+  paths: string[];
+  /** As `paths`, without those of nested projects of the same language. */
+  ownPaths: string[];
+  /** Relative to the project's folder. */
+  has(file: string): boolean;
+  read(file: string): Promise<string | undefined>;
+  /** Its package.json or pyproject.toml; empty if it has none. */
+  manifest: Table;
+  /** Declared anywhere in the project. Python's are lower-case, with dashes. */
+  dependencies: Set<string>;
+  /** Shell text by name: package.json scripts, make targets, tox environments, tasks. */
+  scripts: Record<string, string>;
+  /** The programs that those scripts run, in order. */
+  calls: ScriptCall[];
+  /** The nearest project of the same language above it. */
+  parent?: ProjectFacts;
+  /** The folders of all projects of the same language below it, relative to the root. */
+  nested: string[];
+}

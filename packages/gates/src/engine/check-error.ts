@@ -1,0 +1,37 @@
+import type { ProcessResult } from "@agent-hooks/exec";
+import type { CheckResult } from "../results.ts";
+
+export type Cause = NonNullable<CheckResult["cause"]>;
+
+/** A check could not be made. The engine turns this into a result with the status `error`. */
+export class CheckError extends Error {
+  override readonly cause: Cause;
+
+  constructor(cause: Cause, message: string) {
+    super(message);
+    this.cause = cause;
+  }
+}
+
+const EXCERPT_LENGTH = 600;
+
+/** For a tool that ended in a way that says nothing about the code. */
+export function crashed(tool: string, result: ProcessResult): CheckError {
+  const ending = result.exitCode === undefined ? "was killed" : `exited with ${result.exitCode}`;
+  const said = excerpt(result.stderr.trim() || result.stdout.trim());
+  return new CheckError("crashed", `${tool} ${ending} without a result${said ? `: ${said}` : "."}`);
+}
+
+/** One line, without stack frames. Tools put the cause at the start or at the end. */
+function excerpt(output: string): string {
+  const text = output
+    .split("\n")
+    .filter((line) => !/^\s+(at |File ")/.test(line))
+    .join(" ")
+    .replace(/\s+/g, " ");
+  if (text.length <= EXCERPT_LENGTH) return text;
+  // Cut at spaces, since half of a secret would no longer be recognised and masked.
+  const head = text.slice(0, EXCERPT_LENGTH / 2).replace(/\S*$/, "");
+  const tail = text.slice(-EXCERPT_LENGTH / 2).replace(/^\S*/, "");
+  return `${head}…${tail}`;
+}

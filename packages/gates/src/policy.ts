@@ -1,0 +1,95 @@
+import * as z from "zod/mini";
+import { coverageKeys } from "./coverage/policy.ts";
+
+export const BUILT_IN_GATES = [
+  "format",
+  "lint",
+  "types",
+  "tests",
+  "coverage",
+  "security",
+  "complexity",
+] as const;
+export type BuiltInGate = (typeof BUILT_IN_GATES)[number];
+
+/** Not a check of quality: a build that runs before the checks that need its output. */
+export const PREPARE = "prepare";
+
+const described = <T extends z.ZodMiniType>(schema: T, description: string): T =>
+  schema.check(z.describe(description));
+
+const command = z.string().check(z.regex(/\S/, "must be a shell command, and is empty"));
+const timeout = described(z.optional(z.number().check(z.positive())), "Seconds.");
+
+const commonKeys = {
+  blocking: described(z.optional(z.boolean()), "Whether a failure makes the verdict `failed`."),
+  inherited: described(
+    z.optional(z.enum(["block", "report"])),
+    "What a failure that the baseline already had does to the verdict.",
+  ),
+  timeout,
+  report: described(
+    z.optional(z.string().check(z.minLength(1))),
+    "A JUnit, LCOV or SARIF file that `run` writes, relative to the repository's root.",
+  ),
+};
+
+function builtIn<const Tool extends string, Keys extends z.core.$ZodLooseShape>(
+  tools: [Tool, ...Tool[]],
+  keys: Keys,
+) {
+  const settings = z.strictObject({
+    tool: described(z.optional(z.enum(tools)), "The tool to use, in place of detection."),
+    run: described(z.optional(command), "A shell command that replaces the built-in gate."),
+    ...commonKeys,
+    ...keys,
+  });
+  return z.optional(z.union([z.boolean(), settings]));
+}
+
+const customGate = z.union([
+  z.literal(false),
+  z.strictObject({ run: described(command, "A shell command."), ...commonKeys }),
+]);
+
+/** The config's `gates` key. Any other name than these is a custom gate. */
+export const gatesPolicySchema = z.catchall(
+  z.object({
+    format: builtIn(["black", "ruff", "prettier", "biome"], {}),
+    lint: builtIn(["ruff", "flake8", "eslint", "biome", "oxlint"], {}),
+    types: builtIn(["mypy", "pyright", "tsc"], {}),
+    tests: builtIn(["pytest", "unittest", "django", "vitest", "jest", "node:test"], {}),
+    coverage: builtIn(
+      ["pytest", "unittest", "django", "vitest", "jest", "node:test"],
+      coverageKeys,
+    ),
+    security: builtIn(["bandit", "secrets", "ruff", "eslint", "biome", "oxlint"], {}),
+    complexity: builtIn(["radon", "ruff", "built-in"], {
+      max: described(
+        z.optional(z.int().check(z.positive())),
+        "The highest cyclomatic complexity of one function. Default: 15.",
+      ),
+    }),
+    [PREPARE]: described(
+      z.optional(z.union([z.literal(false), command, z.strictObject({ run: command, timeout })])),
+      "A build command that runs before the checks.",
+    ),
+  }),
+  customGate,
+);
+
+/** The keys of any one gate. */
+export type GateSettings = z.infer<z.ZodMiniObject<typeof commonKeys & typeof coverageKeys>> & {
+  tool?: string;
+  run?: string;
+  max?: number;
+};
+
+/** By gate. `false` switches one off; only `prepare` may be a bare command. */
+export type GatesPolicy = Record<string, boolean | string | GateSettings | undefined>;
+
+export function settingsOf(policy: GatesPolicy, gate: string): GateSettings {
+  const entry = Object.hasOwn(policy, gate) ? policy[gate] : undefined;
+  if (typeof entry === "string") return { run: entry };
+  return typeof entry === "object" ? entry : {};
+}
