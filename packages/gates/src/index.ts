@@ -9,3 +9,4 @@ export {
   gateResultSchema,
   type TestCase,
 } from "./results.ts";
+export type { TestOptions } from "./tests/options.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { coverageKeys } from "./coverage/policy.ts";
+import { testsKeys } from "./tests/policy.ts";
 
 export const BUILT_IN_GATES = [
   "format",
@@ -58,7 +59,7 @@ export const gatesPolicySchema = z.catchall(
     format: builtIn(["black", "ruff", "prettier", "biome"], {}),
     lint: builtIn(["ruff", "flake8", "eslint", "biome", "oxlint"], {}),
     types: builtIn(["mypy", "pyright", "tsc"], {}),
-    tests: builtIn(["pytest", "unittest", "django", "vitest", "jest", "node:test"], {}),
+    tests: builtIn(["pytest", "unittest", "django", "vitest", "jest", "node:test"], testsKeys),
     coverage: builtIn(
       ["pytest", "unittest", "django", "vitest", "jest", "node:test"],
       coverageKeys,
@@ -79,7 +80,9 @@ export const gatesPolicySchema = z.catchall(
 );
 
 /** The keys of any one gate. */
-export type GateSettings = z.infer<z.ZodMiniObject<typeof commonKeys & typeof coverageKeys>> & {
+export type GateSettings = z.infer<
+  z.ZodMiniObject<typeof commonKeys & typeof coverageKeys & typeof testsKeys>
+> & {
   tool?: string;
   run?: string;
   max?: number;

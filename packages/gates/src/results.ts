@@ -48,6 +48,13 @@ export const checkResultSchema = z.object({
   /** A failed check has at least one. */
   findings: z.array(gateFindingSchema),
   tests: z.optional(z.array(testCaseSchema)),
+  /**
+   * Tests that were added in order to fail. `survived` lists the kinds of assertion whose failure
+   * was not reported: the runner is patched. Absent if no canary could run.
+   */
+  canary: z.optional(z.object({ survived: z.array(z.string()) })),
+  /** With the cause `no-proof`: files that the tests loaded in place of the tree's own source. */
+  leaks: z.optional(z.array(z.string())),
   /** Percentages of lines. */
   coverage: z.optional(
     z.object({ total: z.optional(z.number()), changed: z.optional(z.number()) }),
