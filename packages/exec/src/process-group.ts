@@ -40,13 +40,23 @@ function stopListening(): void {
   process.off("exit", killAll);
 }
 
+/**
+ * Listening switches off Node's default of dying from the signal, and exit handlers such as
+ * signal-exit restore it only when they are alone. So this steps aside while the others decide.
+ */
 function forward(signal: NodeJS.Signals): void {
   for (const pid of liveGroups) signalGroup(pid, signal);
-  if (process.listenerCount(signal) > 1) return;
-  // Listening switched off Node's default of dying from the signal. Nobody else handles it.
-  killAll();
   stopListening();
-  process.kill(process.pid, signal);
+  if (process.listenerCount(signal) === 0) {
+    killAll();
+    process.kill(process.pid, signal);
+    return;
+  }
+  process.on("exit", killAll);
+  setImmediate(() => {
+    stopListening();
+    if (liveGroups.size > 0) listen();
+  });
 }
 
 function killAll(): void {

@@ -2,6 +2,7 @@ export { changedLines, diffTrees, type FileChange, type LineRange } from "./diff
 export { editTree, type TreeEdit } from "./edit-tree.ts";
 export { exportTree, keepTree } from "./keep.ts";
 export { type Head, readHead, resolveTree } from "./refs.ts";
+export { replayChanges } from "./replay.ts";
 export { openRepository, type Repository, RepositoryError } from "./repository.ts";
 export { checkOutTree, type Scratch } from "./scratch.ts";
 export { listIgnored, takeSnapshot } from "./take-snapshot.ts";
