@@ -18,7 +18,8 @@ export interface FileChange {
 export type ToolAction =
   | { kind: "command"; command: string }
   | { kind: "write"; files: FileChange[] }
-  | { kind: "other"; tool: string };
+  /** `unreadable`: a tool that runs commands or writes files, with input of an unknown shape. */
+  | { kind: "other"; tool: string; unreadable?: true };
 
 /** One finished tool call of a transcript. `succeeded` is absent where the host does not tell. */
 export interface TranscriptStep {
@@ -46,6 +47,8 @@ export interface StopEvent extends EventContext {
   kind: "stop";
   /** The agent's newest reply alone. */
   summary: string;
+  /** Set when the host joined earlier replies to `summary`, and they could not be told apart. */
+  cumulative?: true;
   /** Ids of the subagents still at work. Absent where the host does not tell. */
   runningSubagents?: string[];
   /** Reads what this agent did, oldest first. Absent where the host keeps no transcript. */

@@ -1,3 +1,14 @@
+export type {
+  EntryOptions,
+  HookCall,
+  HostAdapter,
+  HostName,
+  HostSettings,
+  RegisteredHook,
+  Sample,
+  SettingsEntries,
+  TrustStep,
+} from "./adapter.ts";
 export type { Decision } from "./decisions.ts";
 export type {
   AfterToolEvent,
@@ -9,4 +20,5 @@ export type {
   ToolAction,
   TranscriptStep,
 } from "./events.ts";
+export { findHost, HOSTS } from "./hosts/index.ts";
 export { UsageError } from "./usage-error.ts";

@@ -1,0 +1,136 @@
+import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
+import type { StopEvent } from "../events.ts";
+import { claudeSteps, claudeSucceeded } from "../transcripts/claude.ts";
+import { type Dialect, type EventKinds, readEvent } from "../wire/event.ts";
+import { fieldsOf, itemsOf, type Payload, readPayload } from "../wire/payload.ts";
+import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
+import { hookCall, type NestedReply, nestedReply, readNestedReply } from "../wire/reply.ts";
+import { samplePayload } from "../wire/samples.ts";
+import { commandTool, fileTool, type Tools } from "../wire/tools.ts";
+import { copilot } from "./copilot.ts";
+import { isFromCopilot } from "./copilot-payload.ts";
+
+const EVENTS = {
+  SessionStart: "session-start",
+  UserPromptSubmit: "prompt",
+  PreToolUse: "before-tool",
+  // Inline shell in a skill fires this in place of PreToolUse.
+  PreSkillShellCommand: "before-tool",
+  PostToolUse: "after-tool",
+  PostToolBatch: "tool-batch-end",
+  ConfigChange: "settings-change",
+  SubagentStart: "subagent-start",
+  SubagentStop: "stop",
+  Stop: "stop",
+} as const satisfies EventKinds;
+export type ClaudeEventName = keyof typeof EVENTS;
+
+/** The events whose reply may hold a `hookSpecificOutput`. */
+export type ClaudeReply = NestedReply<Exclude<ClaudeEventName, "ConfigChange">>;
+
+const shell = commandTool("command");
+const edit = fileTool({
+  path: "file_path",
+  from: "old_string",
+  to: "new_string",
+  all: "replace_all",
+});
+
+const TOOLS: Tools = {
+  Bash: shell,
+  PowerShell: shell,
+  // A monitor can also watch something that is no command.
+  Monitor: (input, cwd) => shell(input, cwd) ?? { kind: "other", tool: "Monitor" },
+  Write: fileTool({ path: "file_path", content: "content" }),
+  Edit: edit,
+  MultiEdit: edit,
+  NotebookEdit: fileTool({ path: "notebook_path" }),
+};
+
+const MATCHERS: Record<string, string> = {
+  PreToolUse: Object.keys(TOOLS).join("|"),
+  PostToolUse: "Bash|PowerShell",
+};
+
+const dialect: Dialect = {
+  events: { ...EVENTS, PostToolUseFailure: "after-tool" },
+  tools: TOOLS,
+  succeeded: ({ hook_event_name, tool_response }) =>
+    hook_event_name === "PostToolUse" && claudeSucceeded(tool_response),
+  async stop(payload, cwd): Promise<Partial<StopEvent>> {
+    const file = payload.agent_id ? payload.agent_transcript_path : payload.transcript_path;
+    return {
+      runningSubagents: runningSubagents(payload),
+      readTranscript: file ? () => claudeSteps(file, TOOLS, cwd) : undefined,
+    };
+  },
+};
+
+function runningSubagents({ background_tasks, agent_id }: Payload): string[] | undefined {
+  if (background_tasks === undefined) return undefined;
+  return itemsOf(background_tasks)
+    .map(fieldsOf)
+    .filter(
+      ({ type, status }) => type === "subagent" && (status === "running" || status === "pending"),
+    )
+    .map(({ id }) => String(id))
+    .filter((id) => id !== agent_id);
+}
+
+/** Cursor loads Claude Code's hooks too, with no limit on blocks and payloads of its own. */
+function isFromStranger(raw: unknown): boolean {
+  const fields = fieldsOf(raw);
+  return ["cursor_version", "conversation_id", "workspace_roots"].some((key) => key in fields);
+}
+
+async function receive(raw: unknown): Promise<HookCall<ClaudeReply>> {
+  if (isFromStranger(raw)) {
+    return { event: { kind: "other" }, caller: "unknown", canAsk: false, reply: () => ({}) };
+  }
+  if (isFromCopilot(raw)) return copilot.receive(raw);
+
+  const payload = readPayload(raw);
+  const name = payload.hook_event_name;
+  const isSummariser = name === "SubagentStop" && payload.agent_type === "";
+  const event = isSummariser ? { kind: "other" as const } : await readEvent(payload, dialect);
+  return hookCall({ event, caller: "claude", canAsk: name === "PreToolUse" }, (answer) =>
+    // An answer is specific to its event only where the event is one of ours.
+    nestedReply(name as NonNullable<ClaudeReply["hookSpecificOutput"]>["hookEventName"], answer),
+  );
+}
+
+const settings: HostSettings = {
+  file: ".claude/settings.json",
+  otherFiles: [".claude/settings.local.json"],
+  rootVariable: "CLAUDE_PROJECT_DIR",
+  // Hooks run wherever the agent has moved to. Copilot drops an `args` list, so this is one string.
+  command: (script) => `node "$CLAUDE_PROJECT_DIR/${script}" hook claude`,
+  entries: (command, options = {}) =>
+    entriesFor(EVENTS, options, ({ event, kind, timeout }) =>
+      group(MATCHERS[event], {
+        command,
+        timeout,
+        ...(kind === "before-tool" && { onFailure: "block" }),
+      }),
+    ),
+  registered: (parsed) => registeredHooks(parsed, EVENTS, (hook) => numberOr(hook.timeout, 600)),
+  disabledBy(parsed) {
+    const { disableAllHooks, env } = fieldsOf(parsed);
+    if (disableAllHooks === true) return "disableAllHooks";
+    return fieldsOf(env).AGENT_HOOKS_DISABLE ? "env.AGENT_HOOKS_DISABLE" : undefined;
+  },
+  trust: {
+    instruction:
+      "Start `claude` in the project's root and accept its trust dialog. Started in a subfolder, " +
+      "it loads no project hooks.",
+  },
+};
+
+export const claude: HostAdapter<ClaudeReply> = {
+  name: "claude",
+  title: "Claude Code",
+  receive,
+  settings,
+  samplePayload,
+  readReply: readNestedReply,
+};

@@ -1,0 +1,73 @@
+import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
+import { type Dialect, type EventKinds, readEvent } from "../wire/event.ts";
+import { readPayload } from "../wire/payload.ts";
+import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
+import { hookCall, nestedReply, readNestedReply } from "../wire/reply.ts";
+import { samplePayload } from "../wire/samples.ts";
+import { commandTool, patchTool, type Tools } from "../wire/tools.ts";
+import { covers } from "../wire/trust.ts";
+
+const EVENTS: EventKinds = {
+  SessionStart: "session-start",
+  UserPromptSubmit: "prompt",
+  PreToolUse: "before-tool",
+  PostToolUse: "after-tool",
+  SubagentStart: "subagent-start",
+  SubagentStop: "stop",
+  Stop: "stop",
+};
+
+const TOOLS: Tools = { Bash: commandTool("command"), apply_patch: patchTool };
+
+const MATCHERS: Record<string, string> = { PreToolUse: "Bash|apply_patch", PostToolUse: "Bash" };
+
+const dialect: Dialect = {
+  events: EVENTS,
+  tools: TOOLS,
+  // The payload has a command's output, and not its exit code.
+  succeeded: () => undefined,
+  stop: async () => ({}),
+};
+
+async function receive(raw: unknown): Promise<HookCall> {
+  const payload = readPayload(raw);
+  const event = await readEvent(payload, dialect);
+  // On `ask`, Codex runs the tool.
+  return hookCall({ event, caller: "codex", canAsk: false }, (answer) =>
+    nestedReply(payload.hook_event_name ?? "", answer),
+  );
+}
+
+const TRUSTED_PROJECT = /^\[projects\.["'](.+)["']\][^[]*?^trust_level\s*=\s*["']trusted["']/gm;
+
+const settings: HostSettings = {
+  file: ".codex/hooks.json",
+  otherFiles: [],
+  // Codex names the project's root nowhere, and may be started in a subfolder.
+  command: (script) => `node "$(git rev-parse --show-toplevel)/${script}" hook codex`,
+  entries: (command, options = {}) =>
+    entriesFor(EVENTS, options, ({ event, timeout }) =>
+      group(MATCHERS[event], { command, timeout }),
+    ),
+  registered: (parsed) => registeredHooks(parsed, EVENTS, (hook) => numberOr(hook.timeout, 600)),
+  disabledBy: () => undefined,
+  trust: {
+    instruction:
+      "Start `codex` in the project and trust it, then trust each hook with `/hooks`, and again " +
+      "whenever an entry changes. Codex skips untrusted hooks without a word.",
+    record: {
+      file: ".codex/config.toml",
+      trusts: (text, root) =>
+        [...text.matchAll(TRUSTED_PROJECT)].some(([, folder = ""]) => covers(folder, root)),
+    },
+  },
+};
+
+export const codex: HostAdapter = {
+  name: "codex",
+  title: "Codex CLI",
+  receive,
+  settings,
+  samplePayload,
+  readReply: readNestedReply,
+};
