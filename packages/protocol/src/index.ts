@@ -21,4 +21,6 @@ export type {
   TranscriptStep,
 } from "./events.ts";
 export { findHost, HOSTS } from "./hosts/index.ts";
+export { type HookHandler, runHook } from "./run-hook.ts";
 export { UsageError } from "./usage-error.ts";
+export { quoteForShell } from "./wire/tools.ts";

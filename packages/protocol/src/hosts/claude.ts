@@ -1,7 +1,7 @@
 import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
 import type { StopEvent } from "../events.ts";
 import { claudeSteps, claudeSucceeded } from "../transcripts/claude.ts";
-import { type Dialect, type EventKinds, readEvent } from "../wire/event.ts";
+import { type Dialect, type EventKinds, ownTranscript, readEvent } from "../wire/event.ts";
 import { fieldsOf, itemsOf, type Payload, readPayload } from "../wire/payload.ts";
 import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
 import { hookCall, type NestedReply, nestedReply, readNestedReply } from "../wire/reply.ts";
@@ -58,7 +58,7 @@ const dialect: Dialect = {
   succeeded: ({ hook_event_name, tool_response }) =>
     hook_event_name === "PostToolUse" && claudeSucceeded(tool_response),
   async stop(payload, cwd): Promise<Partial<StopEvent>> {
-    const file = payload.agent_id ? payload.agent_transcript_path : payload.transcript_path;
+    const file = ownTranscript(payload);
     return {
       runningSubagents: runningSubagents(payload),
       readTranscript: file ? () => claudeSteps(file, TOOLS, cwd) : undefined,

@@ -1,5 +1,6 @@
 import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
-import { type Dialect, type EventKinds, readEvent } from "../wire/event.ts";
+import { codexSteps } from "../transcripts/codex.ts";
+import { type Dialect, type EventKinds, ownTranscript, readEvent } from "../wire/event.ts";
 import { readPayload } from "../wire/payload.ts";
 import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
 import { hookCall, nestedReply, readNestedReply } from "../wire/reply.ts";
@@ -26,7 +27,10 @@ const dialect: Dialect = {
   tools: TOOLS,
   // The payload has a command's output, and not its exit code.
   succeeded: () => undefined,
-  stop: async () => ({}),
+  async stop(payload, cwd) {
+    const file = ownTranscript(payload);
+    return file ? { readTranscript: () => codexSteps(file, cwd) } : {};
+  },
 };
 
 async function receive(raw: unknown): Promise<HookCall> {

@@ -1,4 +1,5 @@
 import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
+import { copilotSteps, lastCopilotMessage } from "../transcripts/copilot.ts";
 import { type Dialect, type EventKinds, readEvent } from "../wire/event.ts";
 import { fieldsOf, itemsOf, parseJson, textOf } from "../wire/payload.ts";
 import { entriesFor, numberOr, registeredHooks } from "../wire/registration.ts";
@@ -54,7 +55,13 @@ const dialect: Dialect = {
     const exitCode = /exit code (\d+)>\s*$/.exec(text)?.[1];
     return exitCode === undefined ? undefined : exitCode === "0";
   },
-  stop: async () => ({}),
+  async stop({ transcript_path: file, last_assistant_message, agent_id, timestamp }, cwd) {
+    if (!file) return {};
+    const readTranscript = () => copilotSteps(file, TOOLS, { cwd, agentId: agent_id });
+    if (last_assistant_message !== undefined || agent_id) return { readTranscript };
+    const stoppedAt = typeof timestamp === "number" ? timestamp : Date.parse(String(timestamp));
+    return { readTranscript, summary: await lastCopilotMessage(file, stoppedAt) };
+  },
 };
 
 async function receive(raw: unknown): Promise<HookCall> {

@@ -1,5 +1,6 @@
 import type { HookCall, HostAdapter, HostSettings, Sample } from "../adapter.ts";
 import type { Decision } from "../decisions.ts";
+import { geminiSteps, geminiSucceeded, lastGeminiMessage } from "../transcripts/gemini.ts";
 import { type Dialect, type EventKinds, readEvent } from "../wire/event.ts";
 import { fieldsOf, itemsOf, parseJson, readPayload, textOf } from "../wire/payload.ts";
 import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
@@ -50,9 +51,18 @@ const dialect: Dialect = {
   tools: TOOLS,
   succeeded({ tool_response }) {
     const { error, llmContent } = fieldsOf(tool_response);
-    return !error && !/^(Exit Code: [1-9]|Signal: )/m.test(textOf(llmContent) ?? "");
+    return !error && geminiSucceeded(textOf(llmContent) ?? "");
   },
-  stop: async () => ({ cumulative: true }),
+  // The payload joins every reply since the user's prompt; the transcript keeps them apart.
+  async stop({ transcript_path: file, last_assistant_message: replies = "" }, cwd) {
+    if (!file) return { cumulative: true };
+    const newest = await lastGeminiMessage(file);
+    const isCurrent = newest !== undefined && replies.trimEnd().endsWith(newest.trim());
+    return {
+      ...(isCurrent ? { summary: newest } : { cumulative: true }),
+      readTranscript: () => geminiSteps(file, TOOLS, cwd),
+    };
+  },
 };
 
 async function receive(raw: unknown): Promise<HookCall> {

@@ -16,6 +16,11 @@ export interface Dialect {
   stop(payload: Payload, cwd: string): Promise<Partial<StopEvent>>;
 }
 
+/** The transcript of the agent that stops, on a host that gives each subagent its own. */
+export function ownTranscript(payload: Payload): string | undefined {
+  return payload.agent_id ? payload.agent_transcript_path : payload.transcript_path;
+}
+
 export function kindOf(events: EventKinds, name: string | undefined): HookEvent["kind"] {
   return (name && Object.hasOwn(events, name) && events[name]) || "other";
 }

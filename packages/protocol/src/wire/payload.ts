@@ -20,6 +20,7 @@ const payloadSchema = z.object({
   last_assistant_message: text,
   background_tasks: z.optional(z.unknown()),
   file_path: text,
+  timestamp: z.optional(z.unknown()),
 });
 export type Payload = z.infer<typeof payloadSchema>;
 
@@ -41,9 +42,10 @@ export function textOf(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
+/** `undefined` for what is no JSON. A byte order mark is allowed. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trimStart());
   } catch {
     return undefined;
   }
