@@ -1,4 +1,9 @@
+export { planGates } from "./detect/plan-gates.ts";
+export { environmentFingerprint } from "./engine/fingerprint.ts";
 export type { GateProgress, RunOptions, Workspace } from "./engine/options.ts";
+export { runChecks } from "./engine/run-checks.ts";
+export { selectChecks } from "./engine/select-checks.ts";
+export { summariseGates } from "./engine/summarise-gates.ts";
 export type { Check, GatePlan, PlannedGate, Project } from "./plan.ts";
 export { type GatesPolicy, gatesPolicySchema } from "./policy.ts";
 export {

@@ -48,10 +48,8 @@ function builtIn<const Tool extends string, Keys extends z.core.$ZodLooseShape>(
   return z.optional(z.union([z.boolean(), settings]));
 }
 
-const customGate = z.union([
-  z.literal(false),
-  z.strictObject({ run: described(command, "A shell command."), ...commonKeys }),
-]);
+/** Never `false`, so that a misspelt `"securty": false` is refused. */
+const customGate = z.strictObject({ run: described(command, "A shell command."), ...commonKeys });
 
 /** The config's `gates` key. Any other name than these is a custom gate. */
 export const gatesPolicySchema = z.catchall(

@@ -12,6 +12,9 @@ const gateFindingSchema = z.object({
   rule: z.optional(z.string()),
   /** Set when the finding is a failed test. */
   testId: z.optional(z.string()),
+  /** For complexity: the function, by a name that outlives a move to another line, and its score. */
+  symbol: z.optional(z.string()),
+  score: z.optional(z.number()),
   /** Set by an audit: the baseline has the same failure. */
   inherited: z.optional(z.boolean()),
 });

@@ -1,0 +1,77 @@
+import { stripVTControlCharacters } from "node:util";
+import type { ProcessResult } from "@agent-hooks/exec";
+import { CheckError } from "../engine/check-error.ts";
+import type { Job } from "../engine/job.ts";
+import type { GateFinding } from "../results.ts";
+import { maskSecrets } from "../secrets/mask.ts";
+import type { Outcome, ToolAdapter } from "./adapter.ts";
+import { judgeReport, watchReport } from "./command-report.ts";
+
+const KEPT_OUTPUT_BYTES = 128 * 1024;
+const SHOWN_CHARACTERS = 2000;
+/** The shell's codes for "not executable" and "not found". */
+const DID_NOT_START = [126, 127];
+
+/** Any shell command as a gate. The policy declares it; nothing detects it. */
+export const commandAdapter: ToolAdapter = {
+  tool: "command",
+  gates: [],
+  language: "any",
+  settings: { files: [] },
+  cost: 60,
+  detect: async () => undefined,
+
+  async run(job) {
+    const command = job.check.run;
+    if (command === undefined)
+      throw new CheckError("crashed", `${job.check.tool} is not a known tool.`);
+    const reports = job.checks.map(({ gate }) => ({ gate, report: watchReport(job, gate) }));
+    try {
+      const result = await job.shell(command, { maxOutputBytes: KEPT_OUTPUT_BYTES });
+      const byExit = await judgeExit(job, result);
+      const outcomes: Record<string, Outcome> = {};
+      for (const { gate, report } of reports) {
+        const outcome = report ? await judgeReport(job, report, byExit) : byExit;
+        outcomes[gate] = { ...outcome, command };
+      }
+      return outcomes;
+    } finally {
+      for (const { report } of reports) report?.removeIfNew();
+    }
+  },
+};
+
+async function judgeExit(job: Job, result: ProcessResult): Promise<Outcome> {
+  const { exitCode } = result;
+  if (exitCode === 0) return { status: "passed", summary: "Exited with 0", findings: [] };
+
+  const streams = [result.stdout.trim(), result.stderr.trim()].filter(Boolean);
+  // Masked before it is cut, since half of a secret would not be recognised.
+  const masked = await maskSecrets(streams.map(stripVTControlCharacters));
+  const output = masked.map((text) => ending(text, SHOWN_CHARACTERS / masked.length)).join("\n");
+  if (exitCode === undefined)
+    throw new CheckError("crashed", "The command was killed by a signal.");
+  if (DID_NOT_START.includes(exitCode)) {
+    const reason = output.split("\n").at(-1) || `exit code ${exitCode}`;
+    throw new CheckError("missing-tool", `The command did not start: ${reason}`);
+  }
+  const summary = `Exited with ${exitCode}`;
+  const finding = {
+    ...firstPlace(job, output),
+    message: output || `${summary}, and printed nothing.`,
+  };
+  return { status: "failed", summary, findings: [finding] };
+}
+
+function ending(text: string, length: number): string {
+  return text.length <= length ? text : `…${text.slice(-length)}`;
+}
+
+/** Most tools name a fault's place as `file:line`. */
+function firstPlace(job: Job, output: string): Pick<GateFinding, "file" | "line"> {
+  for (const [, name = "", line] of output.matchAll(/([^\s:"'()]+):(\d+)/g)) {
+    const file = job.repoPath(name);
+    if (job.options.files.has(file)) return { file, line: Number(line) };
+  }
+  return {};
+}

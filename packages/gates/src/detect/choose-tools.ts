@@ -1,0 +1,54 @@
+import { type Detection, EVIDENCE, type ToolAdapter } from "../adapters/adapter.ts";
+import { ADAPTERS } from "../adapters/list.ts";
+import type { ProjectFacts } from "./project-facts.ts";
+
+/** A tool that a project uses for a gate. */
+export interface Choice extends Detection {
+  adapter: ToolAdapter;
+  project: ProjectFacts;
+  excludes?: string[];
+}
+
+export const isDeliberate = ({ evidence }: Detection): boolean =>
+  evidence === "script" || evidence === "config";
+
+/** The tools of one project for one gate. The policy's `tool` decides for its own language only. */
+export async function chooseTools(
+  project: ProjectFacts,
+  gate: string,
+  tool: string | undefined,
+): Promise<Choice[]> {
+  const ofGate = ADAPTERS.filter((adapter) => adapter.gates.includes(gate));
+  const named = ofGate.find((adapter) => adapter.tool === tool);
+  if (named?.language === "any") return [];
+  if (named?.language === project.language) return chooseNamed(named, project, gate);
+
+  const found: Choice[] = [];
+  for (const adapter of ofGate.filter(({ language }) => language === project.language)) {
+    const detection = await adapter.detect(project, gate);
+    if (detection) found.push({ ...detection, adapter, project });
+  }
+  return prefer(gate, found);
+}
+
+async function chooseNamed(
+  adapter: ToolAdapter,
+  project: ProjectFacts,
+  gate: string,
+): Promise<Choice[]> {
+  const detection = await adapter.detect(project, gate);
+  if (!detection && project.parent) return [];
+  const evidence = detection?.evidence === "script" ? "script" : "config";
+  return [{ ...detection, evidence, adapter, project }];
+}
+
+/** Two formatters would fight, while two linters add up. */
+function prefer(gate: string, found: Choice[]): Choice[] {
+  if (gate === "security") return found;
+  const strength = (choice: Choice): number => EVIDENCE.indexOf(choice.evidence);
+  const [best] = found.toSorted((a, b) => strength(a) - strength(b));
+  if (!best) return [];
+  if (!isDeliberate(best) || gate === "format" || gate === "complexity") return [best];
+  const isLinting = gate === "lint" || gate === "types";
+  return found.filter(isLinting ? isDeliberate : ({ evidence }) => evidence === best.evidence);
+}

@@ -1,0 +1,120 @@
+import type { TreeReader } from "@agent-hooks/snapshot";
+import { commandAdapter } from "../adapters/command.ts";
+import { ADAPTERS } from "../adapters/list.ts";
+import type { Check, GatePlan, PlannedGate } from "../plan.ts";
+import { BUILT_IN_GATES, type GatesPolicy, settingsOf } from "../policy.ts";
+import { adviceFor, commandAdvice } from "./advice.ts";
+import { type Choice, chooseTools } from "./choose-tools.ts";
+import { withoutOverlap } from "./overlap.ts";
+import type { ProjectFacts } from "./project-facts.ts";
+import { readProjects } from "./read-projects.ts";
+
+/** These judge changed files, where old findings are not the agent's to mend. */
+const REPORTS_INHERITED = ["format", "lint", "security", "complexity"];
+
+/** Which tools a tree sets up for each gate. Reads nothing from the disk and starts no tool. */
+export async function planGates(files: TreeReader, policy: GatesPolicy = {}): Promise<GatePlan> {
+  const projects = await readProjects(files);
+  const custom = Object.keys(policy).filter((name) => settingsOf(policy, name).run !== undefined);
+  const gates: PlannedGate[] = [];
+  const checks: Check[] = [];
+  for (const name of new Set([...BUILT_IN_GATES, ...custom])) {
+    const own = policy[name] === false ? [] : await checksOf(name, projects, policy);
+    const settings = settingsOf(policy, name);
+    checks.push(...own);
+    gates.push({
+      name,
+      blocking: settings.blocking ?? name !== "types",
+      inherited: settings.inherited ?? (REPORTS_INHERITED.includes(name) ? "report" : "block"),
+      ...(own.length === 0 && { unset: whyUnset(name, projects, policy) }),
+    });
+  }
+  return {
+    gates,
+    checks,
+    projects: projects.map(({ dir, language, name, dependsOn }) => ({
+      dir,
+      language,
+      name,
+      dependsOn,
+    })),
+    policy,
+  };
+}
+
+async function checksOf(
+  gate: string,
+  projects: ProjectFacts[],
+  policy: GatesPolicy,
+): Promise<Check[]> {
+  const { run, report, tool } = settingsOf(policy, gate);
+  if (run !== undefined) return [{ ...rootCheck(gate, commandAdapter.tool), run }];
+
+  const tests = settingsOf(policy, "tests");
+  if (gate === "coverage" && tests.run !== undefined) {
+    return report === undefined
+      ? []
+      : [{ ...rootCheck(gate, commandAdapter.tool), run: tests.run }];
+  }
+  const choices =
+    gate === "coverage"
+      ? await coverageChoices(await choicesFor("tests", projects, tests.tool))
+      : await choicesFor(gate, projects, tool);
+  const everywhere = ADAPTERS.filter(
+    ({ language, gates }) => language === "any" && gates.includes(gate),
+  );
+  return [
+    ...choices.flatMap((choice) => toChecks(gate, choice)),
+    ...everywhere.map((adapter) => rootCheck(gate, adapter.tool)),
+  ];
+}
+
+async function choicesFor(
+  gate: string,
+  projects: ProjectFacts[],
+  tool?: string,
+): Promise<Choice[]> {
+  const choices = await Promise.all(projects.map((project) => chooseTools(project, gate, tool)));
+  return withoutOverlap(gate, choices.flat());
+}
+
+/** Coverage comes from the test run, so it follows the choice of test runners. */
+async function coverageChoices(tests: Choice[]): Promise<Choice[]> {
+  const choices: Choice[] = [];
+  for (const choice of tests.filter(({ adapter }) => adapter.gates.includes("coverage"))) {
+    const detection = await choice.adapter.detect(choice.project, "coverage");
+    if (detection) choices.push({ ...choice, ...detection });
+  }
+  return choices;
+}
+
+function toChecks(gate: string, choice: Choice): Check[] {
+  const { adapter, project, evidence, excludes, calls = [{ args: [], env: {} }] } = choice;
+  return calls.map((call, index) => ({
+    id: [gate, adapter.tool, project.dir, ...(index > 0 ? [index + 1] : [])].join(":"),
+    gate,
+    tool: adapter.tool,
+    project: project.dir,
+    ...call,
+    ...(evidence === "likely" && { optional: true }),
+    ...(excludes && { excludes }),
+  }));
+}
+
+function rootCheck(gate: string, tool: string): Check {
+  return { id: `${gate}:${tool}:.`, gate, tool, project: ".", args: [], env: {} };
+}
+
+function whyUnset(
+  name: string,
+  projects: ProjectFacts[],
+  policy: GatesPolicy,
+): PlannedGate["unset"] {
+  const gate = BUILT_IN_GATES.find((known) => known === name);
+  if (policy[name] === false || gate === undefined) return { reason: "off" };
+  const needsCommand = gate === "coverage" && settingsOf(policy, "tests").run !== undefined;
+  return {
+    reason: "no-tool",
+    advice: needsCommand ? commandAdvice(gate) : adviceFor(gate, projects),
+  };
+}

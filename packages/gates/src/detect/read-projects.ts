@@ -1,0 +1,119 @@
+import path from "node:path";
+import type { TreeReader } from "@agent-hooks/snapshot";
+import type { Project } from "../plan.ts";
+import { PRE_COMMIT_FILE, preCommitHooks } from "../scripts/pre-commit.ts";
+import { pythonScripts } from "../scripts/python-scripts.ts";
+import { readCalls } from "../scripts/read-calls.ts";
+import { upToRoot } from "../tools/folders.ts";
+import { distributionName, nodeDependencies, pythonRequirements } from "./dependencies.ts";
+import { listAt, parseIni, parseJson, parseToml, tableAt, textAt } from "./documents.ts";
+import type { ProjectFacts } from "./project-facts.ts";
+import { nodeFolders, pythonFolders } from "./project-folders.ts";
+import { isBelow, joinPath, relativeTo } from "./source-files.ts";
+
+type Folder = Pick<
+  ProjectFacts,
+  "dir" | "files" | "paths" | "ownPaths" | "has" | "read" | "nested"
+>;
+
+type Declarations = Pick<ProjectFacts, "name" | "manifest" | "dependencies" | "scripts"> & {
+  /** Paths, from the project's folder, of what it uses by path and not by name. */
+  linked: string[];
+};
+
+/** Every project in a tree; for each language, from the top down. */
+export async function readProjects(files: TreeReader): Promise<ProjectFacts[]> {
+  const languages = await Promise.all([
+    projectsIn(files, "python", await pythonFolders(files)),
+    projectsIn(files, "javascript", await nodeFolders(files)),
+  ]);
+  return languages.flat();
+}
+
+async function projectsIn(
+  files: TreeReader,
+  language: Project["language"],
+  dirs: string[],
+): Promise<ProjectFacts[]> {
+  const declare = language === "python" ? pythonDeclarations : nodeDeclarations;
+  const drafts = await Promise.all(
+    openFolders(files, dirs).map(async (folder) => ({ ...folder, ...(await declare(folder)) })),
+  );
+  const projects = new Map<string, ProjectFacts>();
+  for (const { linked, ...draft } of drafts) {
+    const linkedDirs = linked.map((target) => joinPath(draft.dir, target));
+    const used = drafts.filter(
+      ({ dir, name }) => draft.dependencies.has(name ?? "") || linkedDirs.includes(dir),
+    );
+    const [parent] = upToRoot(draft.dir).flatMap((dir) => projects.get(dir) ?? []);
+    projects.set(draft.dir, {
+      ...draft,
+      language,
+      parent,
+      dependsOn: used.map(({ dir }) => dir).filter((dir) => dir !== draft.dir),
+      calls: readCalls(draft.scripts),
+    });
+  }
+  return [...projects.values()];
+}
+
+function openFolders(files: TreeReader, dirs: string[]): Folder[] {
+  const folders = new Map<string, Folder>();
+  for (const dir of dirs) {
+    folders.set(dir, {
+      dir,
+      files,
+      paths: [],
+      ownPaths: [],
+      nested: dirs.filter((other) => isBelow(other, dir)),
+      has: (file) => files.has(joinPath(dir, file)),
+      read: (file) => files.read(joinPath(dir, file)),
+    });
+  }
+  for (const file of folders.size > 0 ? files.paths : []) {
+    const above = upToRoot(path.posix.dirname(file)).flatMap((dir) => folders.get(dir) ?? []);
+    for (const folder of above) folder.paths.push(relativeTo(folder.dir, file));
+    above[0]?.ownPaths.push(relativeTo(above[0].dir, file));
+  }
+  return [...folders.values()];
+}
+
+async function nodeDeclarations(folder: Folder): Promise<Declarations> {
+  const manifest = parseJson(await folder.read("package.json"));
+  const dependencies = nodeDependencies(manifest);
+  const references = listAt(parseJson(await folder.read("tsconfig.json")), "references");
+  const scripts = Object.entries(tableAt(manifest, "scripts"));
+  const ranges = Object.values(dependencies).map(String);
+  const aliased = ranges.flatMap((range) => /^(?:workspace|npm):(.+)@/.exec(range)?.[1] ?? []);
+  return {
+    name: textAt(manifest, "name"),
+    manifest,
+    dependencies: new Set([...Object.keys(dependencies), ...aliased]),
+    scripts: Object.fromEntries(scripts.map(([name, text]) => [name, String(text)])),
+    linked: [
+      ...ranges.flatMap((range) => /^(?:file|link|portal|workspace):(.+)/.exec(range)?.[1] ?? []),
+      ...references.map((entry) => textAt(entry, "path")?.replace(/[^/]+\.json$/, "") ?? "."),
+    ],
+  };
+}
+
+async function pythonDeclarations(folder: Folder): Promise<Declarations> {
+  const manifest = parseToml(await folder.read("pyproject.toml"));
+  const requirements = await pythonRequirements({ ...folder, manifest });
+  const hooks = preCommitHooks(await folder.read(PRE_COMMIT_FILE));
+  const name =
+    textAt(manifest, "project.name") ??
+    textAt(manifest, "tool.poetry.name") ??
+    parseIni(await folder.read("setup.cfg")).metadata?.name ??
+    /\bname\s*=\s*["']([\w.-]+)/.exec((await folder.read("setup.py")) ?? "")?.[1];
+  return {
+    name: name && distributionName(name),
+    manifest,
+    dependencies: new Set(requirements.flatMap((line) => distributionName(line) ?? [])),
+    scripts: {
+      ...(await pythonScripts({ ...folder, manifest })),
+      ...Object.fromEntries(hooks.map((hook) => [hook.script, hook.command])),
+    },
+    linked: requirements.flatMap((line) => /^(?:-e\s+)?(\.[^\s[]*)/.exec(line)?.[1] ?? []),
+  };
+}

@@ -1,0 +1,101 @@
+import fs from "node:fs";
+import type { Outcome, ToolAdapter } from "../adapters/adapter.ts";
+import { commandAdapter } from "../adapters/command.ts";
+import { adapterOf } from "../adapters/list.ts";
+import type { Check, GatePlan } from "../plan.ts";
+import type { CheckResult } from "../results.ts";
+import { maskSecrets } from "../secrets/mask.ts";
+import { CheckError } from "./check-error.ts";
+import { Job } from "./job.ts";
+import type { RunOptions } from "./options.ts";
+import { targetsOf } from "./targets.ts";
+
+/** Checks that one run of one tool answers. */
+export interface SharedRun {
+  adapter: ToolAdapter;
+  checks: [Check, ...Check[]];
+}
+
+export function shareRuns(checks: Check[]): SharedRun[] {
+  const runs: (SharedRun & { key: string })[] = [];
+  for (const check of checks) {
+    const adapter = adapterOf(check) ?? commandAdapter;
+    const key = JSON.stringify([check.project, check.args, check.env, check.run, check.excludes]);
+    const shared = runs.find((run) => run.adapter === adapter && run.key === key);
+    if (shared) shared.checks.push(check);
+    else runs.push({ adapter, checks: [check], key });
+  }
+  return runs;
+}
+
+/** Never rejects: whatever goes wrong becomes a result that is not `passed`. */
+export async function runJob(
+  plan: GatePlan,
+  run: SharedRun,
+  options: RunOptions,
+): Promise<CheckResult[]> {
+  for (const check of run.checks) options.onProgress?.({ kind: "started", check });
+  const started = performance.now();
+  const outcomeOf = await withJob(plan, run, options, (job) => run.adapter.run(job)).then(
+    (outcomes) => (check: Check) =>
+      outcomes ? outcomes[check.gate] : nothingToCheck(run, options),
+    (error: unknown) => (check: Check) => fromError(check, error),
+  );
+  const durationMs = Math.round(performance.now() - started);
+  const results: CheckResult[] = [];
+  for (const check of run.checks) {
+    const outcome = outcomeOf(check) ?? fromError(check, "It gave no result.");
+    const { id, gate, tool, project } = check;
+    const result = {
+      id,
+      gate,
+      tool,
+      project,
+      ...(await maskSecrets(explained(outcome))),
+      durationMs,
+    };
+    options.onProgress?.({ kind: "finished", result });
+    results.push(result);
+  }
+  return results;
+}
+
+/** Gives `undefined` when there is nothing for the tool to look at. */
+export async function withJob<T>(
+  plan: GatePlan,
+  { adapter, checks }: SharedRun,
+  options: RunOptions,
+  work: (job: Job) => Promise<T>,
+): Promise<T | undefined> {
+  const targets = adapter.accepts ? targetsOf(checks[0], adapter.accepts, options) : [];
+  if (adapter.accepts && targets.length === 0) return undefined;
+  const job = new Job(plan, checks, options, targets);
+  if (!fs.existsSync(job.cwd)) return undefined;
+  try {
+    job.throwIfStopped();
+    return await work(job);
+  } finally {
+    job.dispose();
+  }
+}
+
+function nothingToCheck({ adapter }: SharedRun, { changes }: RunOptions): Outcome {
+  const noFiles = changes ? "No changed file to check." : "No file to check.";
+  const summary = adapter.accepts ? noFiles : "The project's folder is gone.";
+  return { status: "skipped", summary, findings: [] };
+}
+
+function fromError(check: Check, error: unknown): Outcome {
+  const cause = error instanceof CheckError ? error.cause : "crashed";
+  const summary = error instanceof Error ? error.message : String(error);
+  if (cause === "missing-tool" && check.optional) {
+    return { status: "skipped", summary: `Not set up: ${summary}`, findings: [] };
+  }
+  return { status: "error", cause, summary, findings: [] };
+}
+
+/** An audit decides by findings whether a failure is new, so a failure always has one. */
+function explained(outcome: Outcome): Outcome {
+  const isBare = outcome.status === "failed" && outcome.findings.length === 0;
+  return isBare ? { ...outcome, findings: [{ message: outcome.summary }] } : outcome;
+}

@@ -1,0 +1,110 @@
+import {
+  listAt,
+  parseIni,
+  type Table,
+  tableAt,
+  textAt,
+  textsAt,
+  valueAt,
+} from "../detect/documents.ts";
+import type { ProjectFacts } from "../detect/project-facts.ts";
+import { quote } from "../engine/quote.ts";
+
+type Scripts = Record<string, string>;
+
+const SHELL_SCRIPT = /^(?:scripts|bin)\/(lint|format|check|typecheck|tests?)(?:\.sh)?$/;
+
+/** Python has no one place for scripts. These are the usual ones, as shell text by name. */
+export async function pythonScripts(
+  project: Pick<ProjectFacts, "read" | "manifest" | "ownPaths">,
+): Promise<Scripts> {
+  const scripts: Scripts = {
+    ...toxScripts(await project.read("tox.ini")),
+    ...toxTomlScripts(project.manifest),
+    ...taskScripts(project.manifest),
+    ...makeScripts((await project.read("Makefile")) ?? ""),
+  };
+  for (const file of project.ownPaths) {
+    const name = SHELL_SCRIPT.exec(file)?.[1];
+    if (name) scripts[name] ??= (await project.read(file)) ?? "";
+  }
+  return scripts;
+}
+
+/** A target's script makes its prerequisites and then runs its recipe. */
+function makeScripts(makefile: string): Scripts {
+  const variables = new Map([["MAKE", "make"]]);
+  const expand = (text: string): string =>
+    text.replace(/\$[({](\w+)[)}]/g, (whole, name) => variables.get(name) ?? whole);
+  const scripts = new Map<string, string>();
+  let target: string | undefined;
+  for (const line of makefile.replace(/\\\r?\n\s*/g, " ").split(/\r?\n/)) {
+    const [, variable, value = ""] = /^(?:export )?(\w+)\s*[:?]*=\s*([^#]*)/.exec(line) ?? [];
+    const [, name, prerequisites = ""] = /^(\w[\w.-]*)\s*:(?!=)([^#;]*)/.exec(line) ?? [];
+    if (variable) {
+      variables.set(variable, expand(value.trim()));
+    } else if (name) {
+      target = name;
+      scripts.set(name, prerequisites.trim() && `make ${prerequisites}`);
+    } else if (target && line.startsWith("\t")) {
+      // Each line has a shell of its own.
+      const recipe = expand(line.replace(/^[\s@+-]+/, ""));
+      scripts.set(target, `${scripts.get(target)}\n( ${recipe}\n)`);
+    }
+  }
+  return Object.fromEntries(scripts);
+}
+
+function toxScripts(toxIni: string | undefined): Scripts {
+  const environments = Object.entries(parseIni(toxIni)).filter(([name]) => /^testenv\b/.test(name));
+  return Object.fromEntries(
+    environments.map(([name, { commands = "" }]) => [
+      `tox:${name.split(":")[1] ?? "test"}`,
+      // A line may start with the factors that it is for.
+      fillPlaceholders(commands.replace(/^([\w!,{}-]+:\s+)?(- )?/gm, "")),
+    ]),
+  );
+}
+
+function toxTomlScripts(pyproject: Table): Scripts {
+  const environments = {
+    test: valueAt(pyproject, "tool.tox.env_run_base"),
+    ...tableAt(pyproject, "tool.tox.env"),
+  };
+  const entries = Object.entries(environments).map(([name, environment]) => {
+    const lines = listAt(environment, "commands").map((words) => asShell([words].flat()));
+    return [`tox:${name}`, fillPlaceholders(lines.join("\n"))];
+  });
+  return Object.fromEntries(entries.filter(([, text]) => text));
+}
+
+/** poe, pdm, taskipy, rye and hatch. */
+function taskScripts(pyproject: Table): Scripts {
+  const tables = [
+    ...Object.values(tableAt(pyproject, "tool.hatch.envs")).map((env) => tableAt(env, "scripts")),
+    ...["poe.tasks", "pdm.scripts", "taskipy.tasks", "rye.scripts"].map((key) =>
+      tableAt(pyproject, `tool.${key}`),
+    ),
+  ];
+  const tasks = tables.flatMap((table) => Object.entries(table));
+  return Object.fromEntries(tasks.map(([name, task]) => [name, fillPlaceholders(taskText(task))]));
+}
+
+function taskText(task: unknown): string {
+  if (typeof task === "string") return task;
+  if (Array.isArray(task)) return task.map(taskText).join("\n");
+  return textAt(task, "cmd") ?? textAt(task, "shell") ?? asShell(textsAt(task, "cmd"));
+}
+
+function asShell(words: unknown[]): string {
+  return words.flatMap((word) => (typeof word === "string" ? quote(word) : [])).join(" ");
+}
+
+/** `{posargs:tests}` stands for its default. What else is in braces is known only at run time. */
+function fillPlaceholders(text: string): string {
+  return text
+    .replace(/\{(?:toxinidir|tox_root|root)\}/g, ".")
+    .replace(/\{env_?python\}/g, "python")
+    .replace(/\{(?:posargs|args)(?::([^{}]*))?\}/g, "$1")
+    .replace(/(?<!\$)\{[^{},]*\}/g, "$$UNKNOWN_");
+}

@@ -1,0 +1,132 @@
+import path from "node:path";
+import picomatch from "picomatch";
+import { quote } from "../engine/quote.ts";
+import { launch, programName, skipOptions } from "./launchers.ts";
+import type { ScriptCall } from "./script-call.ts";
+import { shellCommands } from "./shell-commands.ts";
+
+type Scripts = Record<string, string>;
+
+interface Context extends Omit<ScriptCall, "program" | "args"> {
+  scripts: Scripts;
+  /** The scripts that led here, to end a circle. */
+  trail: string[];
+}
+
+const PACKAGE_MANAGERS = ["npm", "pnpm", "yarn", "bun"];
+const SCRIPT_RUNNERS = ["run-s", "run-p", "npm-run-all", "npm-run-all2", "make", "poe", "task"];
+/** With these a package manager runs other packages' scripts, which are read there. */
+const OTHER_PACKAGES = /^(-r|-F|-w|-ws|-C|--(recursive|filter|workspaces?|prefix|dir|cwd)(=.*)?)$/;
+const LONGEST_TRAIL = 6;
+
+/** The programs that each script runs in the end, through other scripts and launchers. */
+export function readCalls(scripts: Scripts): ScriptCall[] {
+  return Object.keys(scripts).flatMap((script) =>
+    inScript(script, [], { script, scripts, trail: [], env: {}, launchers: [] }),
+  );
+}
+
+function inScript(name: string, extra: string[], context: Context): ScriptCall[] {
+  const { scripts, trail } = context;
+  if (!Object.hasOwn(scripts, name) || trail.includes(name)) return [];
+  if (trail.length > LONGEST_TRAIL) return [];
+  const text = [scripts[name], ...extra.map(quote)].join(" ");
+  return inText(text, { ...context, trail: [...trail, name] });
+}
+
+function inText(text: string, context: Context): ScriptCall[] {
+  return shellCommands(text).flatMap((command) => {
+    const dir = path.posix.join(context.dir ?? ".", command.dir);
+    return inWords(command.words, {
+      ...context,
+      env: { ...context.env, ...command.env },
+      ...(dir !== "." && { dir }),
+      ...(command.dynamic && { dynamic: true }),
+    });
+  });
+}
+
+function inWords([first, ...args]: string[], context: Context): ScriptCall[] {
+  if (first === undefined) return [];
+  const program = programName(first);
+  const delegated = context.dir === undefined ? delegate(program, args, context) : undefined;
+  if (delegated) return delegated;
+
+  const launched = launch(program, args);
+  if (launched) {
+    return inWords(launched.words, {
+      ...context,
+      env: { ...context.env, ...launched.env },
+      launchers: [...context.launchers, program],
+    });
+  }
+  const { scripts: _scripts, trail: _trail, ...call } = context;
+  return [{ ...call, program, args }];
+}
+
+/** Follows a program that runs other scripts of the same project. */
+function delegate(program: string, args: string[], context: Context): ScriptCall[] | undefined {
+  if (PACKAGE_MANAGERS.includes(program)) return viaPackageManager(program, args, context);
+  if (program === "node" && args[0] === "--run") {
+    return inScript(args[1] ?? "", withoutSeparator(args.slice(2)), context);
+  }
+  if (["sh", "bash"].includes(program) && args[0] === "-c") return inText(args[1] ?? "", context);
+
+  const operands = args.filter((arg) => !arg.startsWith("-"));
+  if (SCRIPT_RUNNERS.includes(program)) {
+    const calls = operands.flatMap((task) => inMatchingScripts(task, context));
+    return calls.length > 0 ? calls : undefined;
+  }
+  if (program !== "concurrently") return undefined;
+  return operands.flatMap((command) => {
+    const pattern = /^(?:npm|pnpm|yarn|bun):(.+)/.exec(command)?.[1];
+    return pattern ? inMatchingScripts(pattern, context) : inText(command, context);
+  });
+}
+
+function viaPackageManager(
+  manager: string,
+  args: string[],
+  context: Context,
+): ScriptCall[] | undefined {
+  const [command = "", ...rest] = skipOptions(args, []);
+  const own = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined);
+  const managers = manager === "npm" ? own : args.slice(0, args.indexOf(command) + 2);
+  if (managers.some((arg) => OTHER_PACKAGES.test(arg))) return undefined;
+  if (/^workspaces?$/.test(command) || (manager === "bun" && command === "test")) return undefined;
+  if (["exec", "dlx", "x"].includes(command)) return inWords(skipOptions(rest, []), context);
+
+  const isRun = command === "run" || command === "run-script";
+  const [name = "", ...extra] = isRun ? skipOptions(rest, []) : [command, ...rest];
+  if (/^\/.+\/$/.test(name)) return inScriptsByRegex(name.slice(1, -1), context);
+  if (Object.hasOwn(context.scripts, name) && !context.trail.includes(name)) {
+    // npm keeps for itself the options that come before `--`.
+    const passed = manager === "npm" ? args.slice(own.length) : extra;
+    return inScript(name, withoutSeparator(passed), context);
+  }
+  return manager === "npm" ? undefined : inWords([name, ...extra], context);
+}
+
+/** `lint:*`, or `lint -- --quiet`. */
+function inMatchingScripts(task: string, context: Context): ScriptCall[] {
+  const [pattern, ...extra] = task.trim().split(/\s+/);
+  if (!pattern) return [];
+  const matches = picomatch(pattern.replaceAll(":", "/"));
+  return Object.keys(context.scripts)
+    .filter((name) => matches(name.replaceAll(":", "/")))
+    .flatMap((name) => inScript(name, withoutSeparator(extra), context));
+}
+
+function inScriptsByRegex(source: string, context: Context): ScriptCall[] {
+  try {
+    const pattern = new RegExp(source);
+    const names = Object.keys(context.scripts).filter((name) => pattern.test(name));
+    return names.flatMap((name) => inScript(name, [], context));
+  } catch {
+    return [];
+  }
+}
+
+function withoutSeparator(args: string[]): string[] {
+  return args[0] === "--" ? args.slice(1) : args;
+}
