@@ -11,7 +11,7 @@ async function gate(settings, files = {}, options = {}) {
     policy: { e2e: settings },
     ...options,
   });
-  return { project, wrote, blocking: gates.e2e.blocking, ...gates.e2e.checks[0] };
+  return { ...gates.e2e.checks[0], project, wrote, blocking: gates.e2e.blocking };
 }
 
 describe("a shell command as a gate", () => {

@@ -12,7 +12,7 @@ export function isTestCode(file: string): boolean {
 }
 
 const FOREIGN_FOLDER =
-  /(^|\/)(node_modules|bower_components|site-packages|\.?venv|\.tox|\.yarn|_?vendor(ed)?|third[_-]party)\//;
+  /(^|\/)(node_modules|bower_components|site-packages|\.?venv|\.tox|\.agent-hooks|\.yarn|_?vendor(ed)?|third[_-]party)\//;
 
 /** Code that others wrote, and that is only kept in the repository. */
 export function isVendored(file: string): boolean {
