@@ -40,6 +40,8 @@ export interface HostSettings {
   file: string;
   /** Other project files that the host loads, which can add hooks or switch them off. */
   otherFiles: string[];
+  /** The same, relative to the home folder. */
+  userFiles: string[];
   /** Set by the host to the project's root, where it has such a variable. */
   rootVariable?: string;
   /** The shell command that runs a project's Node script from any of its folders. */
@@ -50,6 +52,8 @@ export interface HostSettings {
   registered(settings: unknown): RegisteredHook[];
   /** The key of a parsed settings file that switches agent-hooks off, if any. */
   disabledBy(settings: unknown): string | undefined;
+  /** Why the host would drop the hooks of a file that a lenient parser reads. Not exhaustive. */
+  faults(settings: unknown, bytes: Uint8Array): string[];
   trust: TrustStep;
 }
 

@@ -20,6 +20,7 @@ export type {
   ToolAction,
   TranscriptStep,
 } from "./events.ts";
+export { type ClaudeEventName, type ClaudeReply, claude } from "./hosts/claude.ts";
 export { findHost, HOSTS } from "./hosts/index.ts";
 export { type HookHandler, runHook } from "./run-hook.ts";
 export { UsageError } from "./usage-error.ts";

@@ -2,6 +2,7 @@ import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
 import type { StopEvent } from "../events.ts";
 import { claudeSteps, claudeSucceeded } from "../transcripts/claude.ts";
 import { type Dialect, type EventKinds, ownTranscript, readEvent } from "../wire/event.ts";
+import { groupFaults, syntaxFaults, typeFaults } from "../wire/faults.ts";
 import { fieldsOf, itemsOf, type Payload, readPayload } from "../wire/payload.ts";
 import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
 import { hookCall, type NestedReply, nestedReply, readNestedReply } from "../wire/reply.ts";
@@ -102,6 +103,7 @@ async function receive(raw: unknown): Promise<HookCall<ClaudeReply>> {
 const settings: HostSettings = {
   file: ".claude/settings.json",
   otherFiles: [".claude/settings.local.json"],
+  userFiles: [".claude/settings.json"],
   rootVariable: "CLAUDE_PROJECT_DIR",
   // Hooks run wherever the agent has moved to. Copilot drops an `args` list, so this is one string.
   command: (script) => `node "$CLAUDE_PROJECT_DIR/${script}" hook claude`,
@@ -118,6 +120,21 @@ const settings: HostSettings = {
     const { disableAllHooks, env } = fieldsOf(parsed);
     if (disableAllHooks === true) return "disableAllHooks";
     return fieldsOf(env).AGENT_HOOKS_DISABLE ? "env.AGENT_HOOKS_DISABLE" : undefined;
+  },
+  faults(parsed, bytes) {
+    const { permissions, hooks } = fieldsOf(parsed);
+    return [
+      ...syntaxFaults(bytes, { byteOrderMark: true }),
+      ...typeFaults(parsed, {
+        model: "string",
+        env: "object",
+        permissions: "object",
+        disableAllHooks: "boolean",
+      }),
+      ...typeFaults(permissions, { allow: "list", ask: "list", deny: "list" }, "permissions."),
+      // A malformed entry of another event drops only itself.
+      ...groupFaults(fieldsOf(hooks).PreToolUse, "hooks.PreToolUse"),
+    ];
   },
   trust: {
     instruction:

@@ -1,7 +1,8 @@
 import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
 import { codexSteps } from "../transcripts/codex.ts";
 import { type Dialect, type EventKinds, ownTranscript, readEvent } from "../wire/event.ts";
-import { readPayload } from "../wire/payload.ts";
+import { syntaxFaults } from "../wire/faults.ts";
+import { fieldsOf, readPayload } from "../wire/payload.ts";
 import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
 import { hookCall, nestedReply, readNestedReply } from "../wire/reply.ts";
 import { samplePayload } from "../wire/samples.ts";
@@ -47,6 +48,7 @@ const TRUSTED_PROJECT = /^\[projects\.["'](.+)["']\][^[]*?^trust_level\s*=\s*["'
 const settings: HostSettings = {
   file: ".codex/hooks.json",
   otherFiles: [],
+  userFiles: [".codex/hooks.json"],
   // Codex names the project's root nowhere, and may be started in a subfolder.
   command: (script) => `node "$(git rev-parse --show-toplevel)/${script}" hook codex`,
   entries: (command, options = {}) =>
@@ -55,6 +57,12 @@ const settings: HostSettings = {
     ),
   registered: (parsed) => registeredHooks(parsed, EVENTS, (hook) => numberOr(hook.timeout, 600)),
   disabledBy: () => undefined,
+  faults: (parsed, bytes) => [
+    ...syntaxFaults(bytes),
+    ...Object.keys(fieldsOf(parsed))
+      .filter((key) => key !== "hooks" && key !== "description")
+      .map((key) => `${key} is no key that Codex knows`),
+  ],
   trust: {
     instruction:
       "Start `codex` in the project and trust it, then trust each hook with `/hooks`, and again " +

@@ -1,6 +1,7 @@
 import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
 import { copilotSteps, lastCopilotMessage } from "../transcripts/copilot.ts";
 import { type Dialect, type EventKinds, readEvent } from "../wire/event.ts";
+import { syntaxFaults } from "../wire/faults.ts";
 import { fieldsOf, itemsOf, parseJson, textOf } from "../wire/payload.ts";
 import { entriesFor, numberOr, registeredHooks } from "../wire/registration.ts";
 import { type Answer, hookCall, nestedReply, readNestedReply } from "../wire/reply.ts";
@@ -85,6 +86,7 @@ function writeReply(eventName: string, answer: Answer): object | undefined {
 const settings: HostSettings = {
   file: ".github/hooks/agent-hooks.json",
   otherFiles: [],
+  userFiles: [".copilot/hooks/agent-hooks.json"],
   rootVariable: "COPILOT_PROJECT_DIR",
   command: (script) => `node "\${COPILOT_PROJECT_DIR:-.}/${script}" hook copilot`,
   entries: (command, options = {}) => ({
@@ -101,6 +103,7 @@ const settings: HostSettings = {
     ),
   disabledBy: (parsed) =>
     fieldsOf(parsed).disableAllHooks === true ? "disableAllHooks" : undefined,
+  faults: (_parsed, bytes) => syntaxFaults(bytes),
   trust: {
     instruction:
       "Start `copilot` in the project and trust the folder, or set COPILOT_ALLOW_ALL=true. In an " +

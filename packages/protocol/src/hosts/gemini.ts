@@ -2,6 +2,7 @@ import type { HookCall, HostAdapter, HostSettings, Sample } from "../adapter.ts"
 import type { Decision } from "../decisions.ts";
 import { geminiSteps, geminiSucceeded, lastGeminiMessage } from "../transcripts/gemini.ts";
 import { type Dialect, type EventKinds, readEvent } from "../wire/event.ts";
+import { syntaxFaults } from "../wire/faults.ts";
 import { fieldsOf, itemsOf, parseJson, readPayload, textOf } from "../wire/payload.ts";
 import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
 import { type Answer, hookCall, nestedReply, readNestedReply } from "../wire/reply.ts";
@@ -109,6 +110,7 @@ function samplePayload(sample: Sample): object {
 const settings: HostSettings = {
   file: ".gemini/settings.json",
   otherFiles: [],
+  userFiles: [".gemini/settings.json"],
   rootVariable: "GEMINI_PROJECT_DIR",
   // Gemini pastes a bare $GEMINI_PROJECT_DIR in with quotes of its own, which would break these.
   command: (script) => `node "\${GEMINI_PROJECT_DIR:-.}/${script}" hook gemini`,
@@ -124,6 +126,7 @@ const settings: HostSettings = {
     const isListed = itemsOf(disabled).some((name) => String(name).includes("agent-hooks"));
     return isListed ? "hooksConfig.disabled" : undefined;
   },
+  faults: (_parsed, bytes) => syntaxFaults(bytes, { comments: true }),
   trust: {
     instruction:
       "Start `gemini` in the project's root and trust the folder, or set " +

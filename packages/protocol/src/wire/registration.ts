@@ -4,7 +4,7 @@ import { type EventKinds, kindOf } from "./event.ts";
 import { fieldsOf, itemsOf, textOf } from "./payload.ts";
 
 /** The launcher, or the package's own command, followed by `hook`. */
-const OUR_COMMAND = /agent-hooks(?:[\\/]hook\.cjs|\.cjs|@[\w.^~-]+)?["']?\s+hook\b/;
+const OUR_COMMAND = /(?<![\w-])agent-hooks(?:[\\/]hook\.cjs|\.cjs|@[\w.^~-]+)?["']?\s+hook\b/;
 
 /** Seconds. A baseline of a large repository takes time; a guard does not. */
 function timeoutFor(kind: HookEvent["kind"], options: EntryOptions): number | undefined {

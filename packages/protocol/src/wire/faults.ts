@@ -1,0 +1,55 @@
+import { fieldsOf, itemsOf } from "./payload.ts";
+
+/** What a host puts up with beyond plain JSON in UTF-8. */
+interface Tolerance {
+  byteOrderMark?: boolean;
+  comments?: boolean;
+}
+
+const STRING_OR_COMMENT = /("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g;
+
+/** Why a host would not read a file that a lenient parser reads. */
+export function syntaxFaults(bytes: Uint8Array, tolerates: Tolerance = {}): string[] {
+  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
+  const hasMark = isUtf16 || bytes[0] === 0xef;
+  if ((hasMark && !tolerates.byteOrderMark) || (!isUtf16 && bytes.includes(0))) {
+    return ["it is not UTF-8 without a byte order mark"];
+  }
+  const text = new TextDecoder(isUtf16 ? "utf-16le" : "utf-8").decode(bytes);
+  try {
+    JSON.parse(tolerates.comments ? text.replace(STRING_OR_COMMENT, "$1") : text);
+    return [];
+  } catch {
+    return [
+      `it is not plain JSON (look for ${tolerates.comments ? "" : "comments and "}trailing commas)`,
+    ];
+  }
+}
+
+type JsonType = "string" | "number" | "boolean" | "list" | "object";
+
+/** Names each of the given keys that is present with another type. */
+export function typeFaults(value: unknown, types: Record<string, JsonType>, within = ""): string[] {
+  const fields = fieldsOf(value);
+  return Object.entries(types)
+    .filter(([key, type]) => key in fields && typeOf(fields[key]) !== type)
+    .map(([key, type]) => `${within}${key} is not ${type === "object" ? "an" : "a"} ${type}`);
+}
+
+function typeOf(value: unknown): string {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "list" : typeof value;
+}
+
+/** Faults in a list of hooks grouped under matchers. */
+export function groupFaults(groups: unknown, within: string): string[] {
+  return itemsOf(groups).flatMap((group, index) => {
+    const { hooks } = fieldsOf(group);
+    if (!Array.isArray(hooks)) return [`${within}[${index}] has no list of hooks`];
+    return hooks.map(fieldsOf).flatMap((hook, position) => {
+      const place = `${within}[${index}].hooks[${position}]`;
+      if (hook.type === "command" && !("command" in hook)) return [`${place} has no command`];
+      return typeFaults(hook, { command: "string", timeout: "number" }, `${place}.`);
+    });
+  });
+}
