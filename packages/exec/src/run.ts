@@ -1,4 +1,5 @@
 import type { ChildProcess } from "node:child_process";
+import type { Readable } from "node:stream";
 import { execa } from "execa";
 import { BoundedOutput } from "./bounded-output.ts";
 import { signalGroup, superviseGroup } from "./process-group.ts";
@@ -10,13 +11,15 @@ export interface RunOptions {
   timeoutMs?: number;
   signal?: AbortSignal;
   /** Written to stdin, which is closed either way: a tool that prompts must not hang. */
-  input?: string | Uint8Array;
+  input?: string | Uint8Array | Readable;
   /** Kept per stream, half from the start and half from the end. Default: 4 MiB. */
   maxOutputBytes?: number;
   /** `latin1` keeps every byte of binary output. Default: `utf8`. */
   encoding?: "utf8" | "latin1";
   /** Sees all output as it arrives, whatever is kept of it. */
   onOutput?: (chunk: Buffer, stream: "stdout" | "stderr") => void;
+  /** Called when the process has ended, before the rest of its output is awaited. */
+  onExit?: () => void;
 }
 
 export interface ProcessResult {
@@ -71,6 +74,7 @@ async function supervise(
 
   signalGroup(pid, "SIGKILL");
   release();
+  options.onExit?.();
   // A child that left the group can hold the pipes open for ever. The immediate lets pending
   // output be read first when this process was too busy to do so in time.
   const giveUp = setTimeout(() => setImmediate(() => closePipes(subprocess)), GRACE_MS * 4);

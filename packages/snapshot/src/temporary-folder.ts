@@ -25,7 +25,8 @@ export function createTemporaryFolder(purpose: string, outside?: string): Tempor
   return { dir, dispose: () => remove(dir) };
 }
 
-function parentOutside(root: string | undefined): string {
+/** The system's temporary folder, or another one where that lies inside `root`. */
+export function parentOutside(root: string | undefined): string {
   const parent = fs.realpathSync(tmpdir());
   const isInside = root !== undefined && `${parent}${path.sep}`.startsWith(`${root}${path.sep}`);
   return isInside && process.platform !== "win32" ? fs.realpathSync("/tmp") : parent;
