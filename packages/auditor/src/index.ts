@@ -1,2 +1,21 @@
+export { type AuditOptions, audit } from "./audit.ts";
+export { type Claim, extractClaims } from "./claims/extract-claims.ts";
+export { auditEvent } from "./conversation/audit-event.ts";
+export type { EventOptions, EventOutcome } from "./conversation/options.ts";
+export { feedbackFor } from "./feedback.ts";
+export { type HeldBaseline, holdBaseline } from "./held-baseline.ts";
+export { type GatesOptions, type GatesRun, runGates } from "./own-run.ts";
+export type { Policy, PolicySource } from "./policy.ts";
 export { auditPolicySchema } from "./policy-schema.ts";
-export type { AuditRecord, CheckedClaim, Denial, Finding, Verdict } from "./record.ts";
+export {
+  type AuditRecord,
+  auditRecordSchema,
+  type CheckedClaim,
+  concernOf,
+  type Denial,
+  type Finding,
+  type Verdict,
+} from "./record.ts";
+export { noteMutationRun } from "./store/mutation-runs.ts";
+export { worstVerdict } from "./verdict.ts";
+export { accept, latestRecord, type Verification, verify } from "./verify.ts";

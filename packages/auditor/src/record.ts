@@ -19,6 +19,18 @@ const findingSchema = z.object({
 });
 export type Finding = z.infer<typeof findingSchema>;
 
+/** Names a finding from one audit to the next, while its wording and its line may change. */
+export function concernOf({ kind, gate, file }: Finding): string {
+  return [kind, gate, file].join(":");
+}
+
+/** What running the tools gave. Unlike the rest of a record, it can serve a later stop. */
+export const measurementSchema = z.object({
+  gates: z.array(gateResultSchema),
+  findings: z.array(findingSchema),
+});
+export type Measurement = z.infer<typeof measurementSchema>;
+
 const checkedClaimSchema = z.object({
   /** A gate's name, `build` or `all`. */
   gate: z.string(),
@@ -70,6 +82,8 @@ export const auditRecordSchema = z.object({
     survivors: z.optional(z.number()),
     partial: z.optional(z.boolean()),
   }),
+  /** The gates' results are an earlier stop's, on the same tree under the same conditions. */
+  reused: z.optional(z.boolean()),
   /** Set when a person accepted a `review`, which made the verdict `verified`. */
   acceptedAt: z.optional(z.string()),
 });

@@ -73,8 +73,7 @@ export async function git(
     ...options,
     env: {
       GIT_OBJECT_DIRECTORY: repository.objectsDir,
-      // Quoted, because a colon in the path would otherwise split it.
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(path.join(repository.commonDir, "objects")),
+      ...readingFrom([path.join(repository.commonDir, "objects")]),
       ...options.env,
     },
   });
@@ -83,6 +82,12 @@ export async function git(
   }
   if (result.truncated && !options.onOutput) throw new Error(`git ${args[0]} printed too much.`);
   return result.stdout;
+}
+
+/** The environment in which git also reads these object folders. Quoted, as a path may hold a colon. */
+export function readingFrom(folders: string[]): Record<string, string> {
+  const quoted = folders.map((folder) => JSON.stringify(folder));
+  return { GIT_ALTERNATE_OBJECT_DIRECTORIES: quoted.join(path.delimiter) };
 }
 
 export function splitOnNul(output: string): string[] {

@@ -1,0 +1,32 @@
+import { audit } from "@agent-hooks/auditor";
+import { openRepository } from "@agent-hooks/snapshot";
+import type { Command } from "commander";
+import { loadConfig, policyOf } from "../config/index.ts";
+import { EXIT } from "../errors.ts";
+import { interruptibly } from "../interrupts.ts";
+import { renderRecord, withProgress } from "../report/index.ts";
+
+interface Flags {
+  base?: string;
+  summary?: string;
+  json?: boolean;
+}
+
+export function registerAudit(program: Command): void {
+  program
+    .command("audit")
+    .description("Audit the working tree now, and exit with the verdict")
+    .option("--base <ref>", "what to compare with (default: HEAD)")
+    .option("--summary <text>", "the agent's report, whose claims are checked")
+    .option("--json", "print the record")
+    .action(async ({ base, summary, json }: Flags) => {
+      const { root } = await openRepository(process.cwd());
+      // The baseline's config is the one that applies, but a broken one on the disk must be told.
+      loadConfig(root);
+      const record = await interruptibly((signal) =>
+        withProgress((onProgress) => audit({ cwd: root, base, summary, policy: policyOf, signal, onProgress })),
+      );
+      process.stdout.write(renderRecord(record, json ? "json" : "text"));
+      process.exitCode = EXIT[record.verdict];
+    });
+}

@@ -1,0 +1,149 @@
+import { type TranscriptStep, UsageError } from "@agent-hooks/protocol";
+import { planGates } from "@agent-hooks/gates";
+import { openTree, type Repository, type TreeReader } from "@agent-hooks/snapshot";
+import type { AuditedTree } from "./audited-tree.ts";
+import type { Baseline } from "./baseline.ts";
+import { checkClaims } from "./claims/check-claims.ts";
+import type { RunControl, Subject } from "./evidence.ts";
+import { isRepeatable, measure } from "./measure.ts";
+import type { AppliedPolicy } from "./policy.ts";
+import type { AuditRecord, Denial, Finding, Measurement } from "./record.ts";
+import { withAcceptance } from "./store/acceptances.ts";
+import { findMeasurement, forgetMeasurements, saveMeasurement } from "./store/measurements.ts";
+import { mutationStatus } from "./store/mutation-runs.ts";
+import { pruneStore } from "./store/prune.ts";
+import { saveRecord } from "./store/records.ts";
+import { inTurn } from "./store/turns.ts";
+import { describeSubject } from "./subject.ts";
+import { decideVerdict } from "./verdict.ts";
+import { messageOf } from "./wording.ts";
+
+const MAX_FILES_LISTED = 200;
+
+/** What a record is about, known before anything is measured. */
+export interface Occasion {
+  repository: Repository;
+  baseline: Baseline;
+  tree: AuditedTree;
+  scope: AuditRecord["scope"];
+  agent?: string;
+  denials?: Denial[];
+  /** What the caller knows. They can only make the verdict worse. */
+  findings?: Finding[];
+}
+
+export interface AuditRequest extends Occasion, RunControl {
+  base: TreeReader;
+  policy: AppliedPolicy;
+  summary?: string;
+  readTranscript?: () => AsyncIterable<TranscriptStep>;
+  /** What may be taken from the store, which an agent can write. `results` includes `acceptances`. */
+  trust: "nothing" | "acceptances" | "results";
+}
+
+/** Audits one tree and stores the record. Only a mistake in the policy makes it reject. */
+export async function auditTree(request: AuditRequest): Promise<AuditRecord> {
+  const started = Date.now();
+  // Stands if this process is killed.
+  const draft = recordUnverified(request, {
+    kind: "interrupted",
+    message: "The audit is still running, or was interrupted.",
+  }, request.policy.hash);
+
+  const measured = await measureRecord(request).catch((error: unknown) => {
+    if (error instanceof UsageError) throw error;
+    return { gates: [], findings: [crashFinding(error)], leftOut: [] };
+  });
+  const findings = [...(request.findings ?? []), ...measured.findings];
+  const record: AuditRecord = {
+    ...draft,
+    ...measured,
+    verdict: decideVerdict(measured.gates, findings),
+    findings,
+    claims: await checkClaims(request.summary ?? "", measured, request.readTranscript),
+    durationMs: Date.now() - started,
+  };
+  const { repository, trust } = request;
+  const stored = store(request, trust === "nothing" ? record : withAcceptance(repository, record));
+  pruneStore(repository);
+  return stored;
+}
+
+/** Stores that this tree was not checked, and why. */
+export function recordUnverified(
+  occasion: Occasion,
+  why: Omit<Finding, "effect">,
+  policyHash = "",
+): AuditRecord {
+  const { repository, baseline, tree, scope, agent } = occasion;
+  return store(occasion, {
+    version: 1,
+    verdict: "unverified",
+    tree: tree.id,
+    base: baseline.tree,
+    baseLabel: baseline.label,
+    policy: policyHash,
+    createdAt: new Date().toISOString(),
+    durationMs: 0,
+    scope,
+    agent,
+    changed: { count: 0, files: [] },
+    gates: [],
+    leftOut: [],
+    findings: [{ ...why, effect: "unverified" }],
+    claims: [],
+    denials: occasion.denials ?? [],
+    mutation: mutationStatus(repository, tree.visible),
+  });
+}
+
+type Measured = Measurement & Pick<AuditRecord, "changed" | "leftOut" | "reused">;
+
+async function measureRecord(request: AuditRequest): Promise<Measured> {
+  const { repository, base, baseline, tree, policy, signal, deadline, onProgress } = request;
+  // Tools are detected in the baseline, so that removing one does not remove its gate.
+  const [files, plan] = await Promise.all([openTree(repository, tree.id), planGates(base, policy.gates)]);
+  const { leftOut, ...described } = await describeSubject(repository, base, files, plan);
+  const subject = { ...described, ignoredAtBaseline: baseline.ignored, signal, deadline, onProgress };
+  const files = subject.changes.slice(0, MAX_FILES_LISTED).map(({ path }) => path);
+  const measurement = await measureOrReuse(subject, request);
+  return { ...measurement, leftOut, changed: { count: subject.changes.length, files } };
+}
+
+async function measureOrReuse(
+  subject: Subject,
+  { repository, tree, policy, trust }: AuditRequest,
+): Promise<Measurement & { reused?: true }> {
+  if (trust !== "results") {
+    forgetMeasurements(repository, tree.id);
+    return inTurn(repository, subject, () => measure(subject, tree));
+  }
+  const reuse = async (): Promise<(Measurement & { reused: true }) | undefined> => {
+    const earlier = await findMeasurement(subject, policy.hash);
+    return earlier && { ...earlier, reused: true };
+  };
+  const measureAndSave = async (): Promise<Measurement> => {
+    const measurement = await measure(subject, tree);
+    if (isRepeatable(measurement)) await saveMeasurement(subject, policy.hash, measurement);
+    return measurement;
+  };
+  // Whoever had the turn before may have measured the same tree.
+  return (await reuse()) ?? inTurn(repository, subject, async () => (await reuse()) ?? measureAndSave());
+}
+
+/** A verdict that `verify` cannot find later must not be reported as green now. */
+function store({ repository, tree }: Occasion, record: AuditRecord): AuditRecord {
+  try {
+    saveRecord(repository, tree, record);
+    return record;
+  } catch (error) {
+    const message = `The record could not be stored (${messageOf(error)}). Free some disk space, or remove what is damaged in ${repository.storeDir}.`;
+    const findings: Finding[] = [...record.findings, { kind: "store", effect: "unverified", message }];
+    return { ...record, findings, verdict: decideVerdict(record.gates, findings), acceptedAt: undefined };
+  }
+}
+
+function crashFinding(error: unknown): Finding {
+  if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
+  return { kind: "crashed", effect: "unverified", message: `The audit could not finish: ${messageOf(error)}` };
+}

@@ -1,0 +1,75 @@
+import type { StopEvent } from "@agent-hooks/protocol";
+import { openTree, type Repository } from "@agent-hooks/snapshot";
+import { auditTree, type Occasion, recordUnverified } from "../audit-tree.ts";
+import type { AuditedTree } from "../audited-tree.ts";
+import { extractClaims } from "../claims/extract-claims.ts";
+import { onlyLooked } from "../claims/transcript.ts";
+import { type AppliedPolicy, resolvePolicy } from "../policy.ts";
+import type { AuditRecord, Finding } from "../record.ts";
+import { messageOf } from "../wording.ts";
+import type { EventOptions } from "./options.ts";
+import type { AgentState } from "./state.ts";
+
+const NO_BASELINE: Finding = {
+  kind: "no-baseline",
+  effect: "note",
+  message: "No baseline was on record for this agent, so its work was compared with HEAD.",
+};
+
+interface Stop {
+  event: StopEvent;
+  repository: Repository;
+  state: AgentState;
+  tree: AuditedTree;
+  /** Epoch milliseconds. The budget counts from here. */
+  started: number;
+}
+
+/** Makes the record for a stop, within its budget. Nothing for an agent that is not audited. */
+export async function auditAtStop(
+  { event, repository, state, tree, started }: Stop,
+  { policy: source, disabled, ...given }: EventOptions,
+): Promise<{ record: AuditRecord; maxBlocks: number } | undefined> {
+  const occasion: Occasion = {
+    repository,
+    tree,
+    baseline: state.baseline,
+    scope: event.agent.id === undefined ? "main" : "subagent",
+    agent: event.agent.type,
+    denials: given.denials,
+    findings: state.isFallback ? [NO_BASELINE] : [],
+  };
+  if (disabled) {
+    const message = "The audit is switched off by AGENT_HOOKS_DISABLE, so nothing was checked.";
+    return { record: recordUnverified(occasion, { kind: "disabled", message }), maxBlocks: 0 };
+  }
+
+  try {
+    const base = await openTree(repository, state.baseline.tree);
+    const policy = await resolvePolicy(source, base);
+    if (await isExempt(event, policy)) return undefined;
+    const record = await auditTree({
+      ...given,
+      ...occasion,
+      base,
+      policy,
+      summary: event.summary,
+      readTranscript: event.readTranscript,
+      deadline: started + policy.audit.stopBudget * 1000,
+      trust: "results",
+    });
+    return { record, maxBlocks: policy.audit.maxBlocks };
+  } catch (error) {
+    // The policy is the baseline's, so the agent could not mend it.
+    const message = `The audit could not start: ${messageOf(error)}`;
+    return { record: recordUnverified(occasion, { kind: "policy", message }), maxBlocks: 0 };
+  }
+}
+
+async function isExempt(event: StopEvent, policy: AppliedPolicy): Promise<boolean> {
+  const { agent, summary, readTranscript } = event;
+  if (agent.type !== undefined && policy.audit.skipAgents.includes(agent.type)) return true;
+  // A subagent that only read is not to blame for what others did meanwhile. Its parent is audited.
+  if (agent.id === undefined || extractClaims(summary).length > 0) return false;
+  return onlyLooked(readTranscript);
+}

@@ -1,0 +1,70 @@
+import { type AuditRecord, concernOf } from "../record.ts";
+import { hasNewFailure } from "../verdict.ts";
+
+/** What has happened since the last human prompt. */
+export interface Turn {
+  blocks: number;
+  /** Concerns for which the agent was sent back already. Each is raised once. */
+  raised: string[];
+  /** The tree was red before this turn, and the person has been told. */
+  knownRed?: string;
+}
+
+export interface StopFacts {
+  record: AuditRecord;
+  summary: string;
+  turn: Turn;
+  maxBlocks: number;
+  /** The tree is the baseline: the audit ran only because of a claim. */
+  changedNothing: boolean;
+}
+
+export type StopDecision =
+  | { block: true; raised: string[] }
+  | { block: false; why?: "known-red" | "gave-up" | "out-of-blocks" };
+
+const GIVES_UP = /^[ \t]*(?:#+ |\*\*|__|`)?CANNOT FIX(?:\*\*|__)?:/m;
+
+/** Whether to send the agent back. It never changes the record: a red one stays red. */
+export function decideStop(facts: StopFacts): StopDecision {
+  const { record, summary, turn, maxBlocks } = facts;
+  if (record.verdict === "verified") return { block: false };
+  if (turn.knownRed === record.tree) return { block: false, why: "known-red" };
+
+  // What is wrong with an untouched project is not the agent's to mend, only to report truly.
+  const concerns = facts.changedNothing ? [] : concernsOf(record);
+  const isOwnFailure = !facts.changedNothing && failsAnew(record);
+  const hasNewConcern = concerns.some((concern) => !turn.raised.includes(concern));
+  if (!isOwnFailure && !hasNewConcern && !claimsFailingGate(record)) return { block: false };
+
+  if (GIVES_UP.test(summary)) return { block: false, why: "gave-up" };
+  if (turn.blocks >= maxBlocks) return { block: false, why: "out-of-blocks" };
+  return { block: true, raised: [...new Set([...turn.raised, ...concerns])] };
+}
+
+function failsAnew({ gates, findings }: AuditRecord): boolean {
+  if (findings.some(({ effect }) => effect === "failed")) return true;
+  return gates.some(({ blocking, checks }) => blocking && checks.some(hasNewFailure));
+}
+
+/** What the agent should mend or explain, but may be unable to. */
+function concernsOf({ gates, findings, scope }: AuditRecord): string[] {
+  const ofChecks = gates
+    .flatMap(({ blocking, checks }) => (blocking ? checks : []))
+    .filter((check) => {
+      if (check.status === "failed") return !hasNewFailure(check);
+      return check.status === "error" && check.cause !== "deadline" && check.cause !== "interrupted";
+    })
+    .map(({ id, status }) => `${status}:${id}`);
+  const ofFindings = findings
+    .filter(({ effect, mendable }) => effect === "review" || mendable)
+    // Under a subagent, the tree moves whenever its parent or a sibling works.
+    .filter(({ kind }) => kind !== "tree-changed" || scope === "main")
+    .map(concernOf);
+  return [...ofChecks, ...ofFindings];
+}
+
+function claimsFailingGate({ gates, claims }: AuditRecord): boolean {
+  const failing = gates.filter(({ blocking, status }) => blocking && status === "failed");
+  return claims.some(({ gate }) => failing.some(({ name }) => gate === name || gate === "all"));
+}

@@ -1,0 +1,29 @@
+import type { Check, CheckResult, GatePlan, GateProgress } from "@agent-hooks/gates";
+import type { FileChange, LineRange, Repository, TreeReader } from "@agent-hooks/snapshot";
+
+/** How the caller of an audit follows it and ends it. */
+export interface RunControl {
+  signal?: AbortSignal;
+  /** Epoch milliseconds. */
+  deadline?: number;
+  onProgress?: (progress: GateProgress) => void;
+}
+
+/** What is audited: a tree against a baseline, with the checks that the baseline asks for. */
+export interface Subject extends RunControl {
+  repository: Repository;
+  base: TreeReader;
+  tree: TreeReader;
+  changes: FileChange[];
+  lines: Map<string, LineRange[]>;
+  plan: GatePlan;
+  /** The checks of the plan that the change concerns. */
+  checks: Check[];
+  /** What `listIgnored` gave when the baseline was taken. A commit has no such list. */
+  ignoredAtBaseline?: string[];
+}
+
+/** A subject, and what its checks found in the live tree. */
+export interface Evidence extends Subject {
+  results: CheckResult[];
+}

@@ -1,0 +1,67 @@
+import {
+  createTemporaryFolder,
+  keepTree,
+  openRepository,
+  openTree,
+  type Repository,
+} from "@agent-hooks/snapshot";
+import type { AuditOptions } from "./audit.ts";
+import { auditTree } from "./audit-tree.ts";
+import { snapshotAgainst } from "./audited-tree.ts";
+import { baselineAt, takeBaseline } from "./baseline.ts";
+import { resolvePolicy } from "./policy.ts";
+import type { AuditRecord, Finding } from "./record.ts";
+
+export interface HoldOptions extends Pick<AuditOptions, "cwd" | "policy"> {
+  /** A commit to hold in place of the working tree. */
+  base?: string;
+  /** What the baseline is, for a reader of the record. */
+  label?: string;
+}
+
+export interface HeldAuditOptions extends Omit<AuditOptions, "cwd" | "base" | "policy"> {
+  /** What the caller knows, such as a crash of the agent. They can only make the verdict worse. */
+  findings?: Finding[];
+  /** Added to them when the tree is still the baseline. */
+  ifUnchanged?: Finding;
+}
+
+export interface HeldBaseline {
+  tree: string;
+  /** Can read the baseline and every audited tree, until `release`. */
+  repository: Repository;
+  /** Audits the working tree in full and stores the record. May be called again. */
+  audit(options?: HeldAuditOptions): Promise<AuditRecord>;
+  release(): void;
+}
+
+/**
+ * Takes the baseline and the policy now, for an audit after an agent has worked. Both are kept
+ * outside the store, and the audit trusts nothing in there.
+ */
+export async function holdBaseline(options: HoldOptions): Promise<HeldBaseline> {
+  const shared = await openRepository(options.cwd);
+  const folder = createTemporaryFolder("baseline", shared.root);
+  const repository = { ...shared, objectsDir: folder.dir };
+  try {
+    const taken = options.base
+      ? await baselineAt(repository, options.base)
+      : await takeBaseline(repository, "the tree before the agent started");
+    const baseline = { ...taken, label: options.label ?? taken.label };
+    const base = await openTree(repository, baseline.tree);
+    const policy = await resolvePolicy(options.policy, base);
+
+    const audit = async (given: HeldAuditOptions = {}): Promise<AuditRecord> => {
+      const tree = await snapshotAgainst(repository, baseline.tree);
+      // Only so that `audit --base` can name this baseline later.
+      await keepTree(repository, baseline.tree, shared.objectsDir).catch(() => undefined);
+      const { findings = [], ifUnchanged, ...rest } = given;
+      const isUnchanged = ifUnchanged !== undefined && tree.id === baseline.tree;
+      return auditTree({ ...rest, findings: isUnchanged ? [...findings, ifUnchanged] : findings, repository, baseline, base, tree, policy, scope: "main", trust: "nothing" });
+    };
+    return { tree: baseline.tree, repository, audit, release: folder.dispose };
+  } catch (error) {
+    folder.dispose();
+    throw error;
+  }
+}

@@ -1,0 +1,75 @@
+import { type Check, type CheckResult, type RunOptions, runChecks, type TestOptions } from "@agent-hooks/gates";
+import type { Subject } from "./evidence.ts";
+import { noteTimings, readTimings } from "./store/timings.ts";
+import { fitOfSuite } from "./suite-schedule.ts";
+
+const SUITE_GATES = ["tests", "coverage"];
+const AUDITED: TestOptions = { retry: true, canary: true };
+
+/** Runs a subject's checks in the live tree. With a deadline, a long suite may run only in part. */
+export async function runSubject(subject: Subject): Promise<CheckResult[]> {
+  const { checks, deadline } = subject;
+  if (deadline === undefined) return runWhole(subject, checks);
+
+  const timings = readTimings(subject.repository);
+  const fit = fitOfSuite(checks, timings, deadline - Date.now());
+  if (fit === "short") return runWhole(subject, checks);
+
+  // A command of the user's has no related part, so it waits for the whole run.
+  const canRunFirst = (check: Check): boolean => !isSuite(check) || check.run === undefined;
+  const first = await runLive(subject, checks.filter(canRunFirst), { tests: { ...AUDITED, related: true } });
+  const rest = checks.filter((check) => !canRunFirst(check) || isInPartialSuite(check, first));
+  if (rest.length === 0) {
+    noteTimings(subject.repository, first);
+    return first;
+  }
+
+  const isWorthIt = !isSettled(subject, first) && fitOfSuite(rest, timings, deadline - Date.now()) !== "too-long";
+  const whole = isWorthIt ? await runWhole(subject, rest) : [];
+  return checks.map((check) => {
+    const [early, late] = [first, whole].map((results) => results.find(({ id }) => id === check.id));
+    // The part that did run says more than a deadline does.
+    const best = late?.cause === "deadline" ? (early ?? late) : (late ?? early);
+    return best ?? notStarted(check);
+  });
+}
+
+async function runWhole(subject: Subject, checks: Check[]): Promise<CheckResult[]> {
+  const results = await runLive(subject, checks, { tests: AUDITED });
+  noteTimings(subject.repository, results);
+  return results;
+}
+
+/** With no change, the whole project is judged. */
+export function runLive(subject: Subject, checks: Check[], options: Pick<RunOptions, "fix" | "tests">): Promise<CheckResult[]> {
+  const { repository, plan, tree, changes, lines, signal, deadline, onProgress } = subject;
+  return runChecks(plan, checks, {
+    workspace: { root: repository.root },
+    files: tree,
+    changes: changes.length > 0 ? lines : undefined,
+    ...options,
+    signal,
+    deadline,
+    onProgress,
+  });
+}
+
+function isSuite(check: Check): boolean {
+  return SUITE_GATES.includes(check.gate);
+}
+
+function isInPartialSuite(check: Check, results: CheckResult[]): boolean {
+  return isSuite(check) && results.some((result) => result.partial && result.project === check.project);
+}
+
+/** A related test that fails makes the verdict red, whatever the rest of the suite does. */
+function isSettled({ plan }: Subject, results: CheckResult[]): boolean {
+  const tests = plan.gates.find(({ name }) => name === "tests");
+  if (!tests?.blocking || tests.inherited === "report") return false;
+  return results.some(({ gate, status }) => gate === "tests" && status === "failed");
+}
+
+function notStarted({ id, gate, tool, project }: Check): CheckResult {
+  const summary = "not started: the whole suite is left to `agent-hooks audit`";
+  return { id, gate, tool, project, status: "skipped", summary, findings: [], partial: true, durationMs: 0 };
+}

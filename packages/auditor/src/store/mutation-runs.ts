@@ -1,0 +1,33 @@
+import { openRepository, type Repository } from "@agent-hooks/snapshot";
+import * as z from "zod/mini";
+import type { AuditRecord } from "../record.ts";
+import { readIfIntact, worktreeFile, writeIfPossible } from "./files.ts";
+
+const FOLDER = "mutation-runs";
+
+const mutationRunSchema = z.object({
+  version: z.literal(1),
+  tree: z.string(),
+  survivors: z.number(),
+  partial: z.boolean(),
+});
+
+export interface MutationRun {
+  cwd: string;
+  /** The snapshot that was mutated. */
+  tree: string;
+  survivors: number;
+  partial: boolean;
+}
+
+/** Lets later records say whether mutation testing ran on their tree. An audit never runs it. */
+export async function noteMutationRun({ cwd, ...run }: MutationRun): Promise<void> {
+  writeIfPossible(worktreeFile(await openRepository(cwd), FOLDER), { version: 1, ...run });
+}
+
+export function mutationStatus(repository: Repository, tree: string): AuditRecord["mutation"] {
+  const run = readIfIntact(worktreeFile(repository, FOLDER), mutationRunSchema);
+  if (!run) return { status: "never" };
+  if (run.tree !== tree) return { status: "stale" };
+  return { status: "current", survivors: run.survivors, partial: run.partial };
+}

@@ -1,0 +1,78 @@
+import fs from "node:fs";
+import path from "node:path";
+import { diffTrees, keepTree, type Repository, takeSnapshot } from "@agent-hooks/snapshot";
+import type { AuditedTree } from "./audited-tree.ts";
+import { isCode } from "./code-files.ts";
+import type { Finding } from "./record.ts";
+import { listed, shellWord } from "./wording.ts";
+
+/** More paths than this make a command too long to read, so they go into a file. */
+const MAX_PATHS_IN_COMMAND = 8;
+
+/**
+ * A file that is edited and put back while the gates run leaves the tree's id as it was, but not
+ * its own change time. Returns a function that lists the code written since this call.
+ */
+export function watchWrites(repository: Repository, files: string[]): () => string[] {
+  const changedAt = (file: string): number | undefined => {
+    try {
+      return fs.lstatSync(path.join(repository.root, file)).ctimeMs;
+    } catch {
+      return undefined;
+    }
+  };
+  const code = files.filter(isCode);
+  const before = code.map(changedAt);
+  return () => code.filter((file, position) => changedAt(file) !== before[position]);
+}
+
+/** Says how the working tree differs from the one that was audited, and how to get that back. */
+export async function findTreeChange(
+  repository: Repository,
+  audited: AuditedTree,
+): Promise<Finding | undefined> {
+  const now = await takeSnapshot(repository, { alsoInclude: audited.alsoIncluded });
+  if (now === audited.id) return undefined;
+
+  const changes = await diffTrees(repository, audited.id, now);
+  const created = changes
+    .filter(({ status }) => status === "added" || status === "renamed")
+    .map((change) => change.path);
+  const altered = changes
+    .filter(({ status }) => status !== "added")
+    .map((change) => change.previousPath ?? change.path);
+
+  const sentences = ["The tree changed while the gates ran, through a gate or another writer."];
+  if (created.length > 0) {
+    sentences.push(`Created: ${listed(created)}. Add what a gate writes to .gitignore.`);
+  }
+  if (altered.length > 0) {
+    // The store's own, because a held baseline's objects go when the audit ends.
+    const objectsDir = path.join(repository.storeDir, "objects");
+    await keepTree(repository, audited.id, objectsDir);
+    const command = restoreCommand({ ...repository, objectsDir }, audited.id, altered);
+    sentences.push(`Changed: ${listed(altered)}. To get the earlier content back, run:\n${command}`);
+  }
+  return {
+    kind: "tree-changed",
+    effect: "unverified",
+    message: sentences.join(" "),
+    file: altered[0] ?? created[0],
+    mendable: true,
+  };
+}
+
+function restoreCommand(repository: Repository, tree: string, files: string[]): string {
+  const objects = JSON.stringify(repository.objectsDir);
+  const alternates = repository.objectsDir.includes(path.delimiter) ? objects : repository.objectsDir;
+  const git = `git -C ${shellWord(repository.root)} -c core.autocrlf=false --literal-pathspecs`;
+  const restore = `GIT_ALTERNATE_OBJECT_DIRECTORIES=${shellWord(alternates)} ${git} restore --source=${tree}`;
+  const isPrintable = files.every((file) => !/\p{Cc}/u.test(file));
+  if (files.length <= MAX_PATHS_IN_COMMAND && isPrintable) {
+    return `${restore} -- ${files.map(shellWord).join(" ")}`;
+  }
+  const list = path.join(repository.storeDir, "recovery", `${tree}-${Date.now()}`);
+  fs.mkdirSync(path.dirname(list), { recursive: true });
+  fs.writeFileSync(list, files.join("\0"));
+  return `${restore} --pathspec-file-nul --pathspec-from-file=${shellWord(list)}`;
+}

@@ -1,0 +1,54 @@
+import type { CheckResult, GateResult, PlannedGate } from "@agent-hooks/gates";
+import type { Finding, Verdict } from "./record.ts";
+
+const WORST_FIRST: Verdict[] = ["failed", "unverified", "review", "verified"];
+
+/** No verdict at all proves nothing, so it is `unverified`. */
+export function worstVerdict(verdicts: Verdict[]): Verdict {
+  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "unverified";
+}
+
+export function decideVerdict(gates: GateResult[], findings: Finding[]): Verdict {
+  const ofGates = gates.map((gate): Verdict => {
+    if (gate.blocking && gate.status === "failed") return "failed";
+    return gate.blocking && gate.status === "error" ? "unverified" : "verified";
+  });
+  const ofFindings = findings.flatMap(({ effect }) => (effect === "note" ? [] : [effect]));
+  return worstVerdict([...ofGates, ...ofFindings]);
+}
+
+export function hasNewFailure(check: CheckResult): boolean {
+  if (check.status !== "failed") return false;
+  return check.findings.length === 0 || check.findings.some((finding) => !finding.inherited);
+}
+
+/**
+ * A gate that fails only as the baseline did stops blocking, where its policy is to report that.
+ * Its status stays `failed`, because the tool does fail.
+ */
+export function excuseInherited(gates: GateResult[], planned: PlannedGate[]): GateResult[] {
+  return gates.map((gate) => {
+    const policy = planned.find(({ name }) => name === gate.name)?.inherited;
+    if (gate.status !== "failed" || policy !== "report") return gate;
+    if (gate.checks.some(hasNewFailure)) return gate;
+    const unchecked = gate.checks.find((check) => check.status === "error");
+    if (unchecked) return { ...gate, status: "error", summary: unchecked.summary };
+    return { ...gate, blocking: false, summary: `${gate.summary}, all inherited` };
+  });
+}
+
+/** A green without the whole suite behind it is no proof, unless the policy asks for no tests. */
+export function missingProof(gates: GateResult[], planned: PlannedGate[]): Finding[] {
+  const plan = planned.find(({ name }) => name === "tests");
+  const tests = gates.find(({ name }) => name === "tests");
+  if (plan?.unset?.reason === "off" || plan?.blocking === false) return [];
+
+  if (tests?.checks.some((check) => check.partial)) {
+    const message =
+      "Only the tests related to the change ran. `agent-hooks audit` runs the whole suite.";
+    return [{ kind: "tests-partial", effect: "unverified", gate: "tests", message }];
+  }
+  if (tests && tests.status !== "skipped") return [];
+  const message = `No tests ran, so nothing shows that this works. Set up tests, or switch them off with "gates": { "tests": false }.`;
+  return [{ kind: "no-tests", effect: "unverified", gate: "tests", message }];
+}
