@@ -1,5 +1,5 @@
-import { type TranscriptStep, UsageError } from "@agent-hooks/protocol";
 import { planGates } from "@agent-hooks/gates";
+import { type TranscriptStep, UsageError } from "@agent-hooks/protocol";
 import { openTree, type Repository, type TreeReader } from "@agent-hooks/snapshot";
 import type { AuditedTree } from "./audited-tree.ts";
 import type { Baseline } from "./baseline.ts";
@@ -45,10 +45,14 @@ export interface AuditRequest extends Occasion, RunControl {
 export async function auditTree(request: AuditRequest): Promise<AuditRecord> {
   const started = Date.now();
   // Stands if this process is killed.
-  const draft = recordUnverified(request, {
-    kind: "interrupted",
-    message: "The audit is still running, or was interrupted.",
-  }, request.policy.hash);
+  const draft = recordUnverified(
+    request,
+    {
+      kind: "interrupted",
+      message: "The audit is still running, or was interrupted.",
+    },
+    request.policy.hash,
+  );
 
   const measured = await measureRecord(request).catch((error: unknown) => {
     if (error instanceof UsageError) throw error;
@@ -102,9 +106,18 @@ type Measured = Measurement & Pick<AuditRecord, "changed" | "leftOut" | "reused"
 async function measureRecord(request: AuditRequest): Promise<Measured> {
   const { repository, base, baseline, tree, policy, signal, deadline, onProgress } = request;
   // Tools are detected in the baseline, so that removing one does not remove its gate.
-  const [files, plan] = await Promise.all([openTree(repository, tree.id), planGates(base, policy.gates)]);
-  const { leftOut, ...described } = await describeSubject(repository, base, files, plan);
-  const subject = { ...described, ignoredAtBaseline: baseline.ignored, signal, deadline, onProgress };
+  const [work, plan] = await Promise.all([
+    openTree(repository, tree.id),
+    planGates(base, policy.gates),
+  ]);
+  const { leftOut, ...described } = await describeSubject(repository, base, work, plan);
+  const subject = {
+    ...described,
+    ignoredAtBaseline: baseline.ignored,
+    signal,
+    deadline,
+    onProgress,
+  };
   const files = subject.changes.slice(0, MAX_FILES_LISTED).map(({ path }) => path);
   const measurement = await measureOrReuse(subject, request);
   return { ...measurement, leftOut, changed: { count: subject.changes.length, files } };
@@ -128,7 +141,9 @@ async function measureOrReuse(
     return measurement;
   };
   // Whoever had the turn before may have measured the same tree.
-  return (await reuse()) ?? inTurn(repository, subject, async () => (await reuse()) ?? measureAndSave());
+  return (
+    (await reuse()) ?? inTurn(repository, subject, async () => (await reuse()) ?? measureAndSave())
+  );
 }
 
 /** A verdict that `verify` cannot find later must not be reported as green now. */
@@ -138,12 +153,24 @@ function store({ repository, tree }: Occasion, record: AuditRecord): AuditRecord
     return record;
   } catch (error) {
     const message = `The record could not be stored (${messageOf(error)}). Free some disk space, or remove what is damaged in ${repository.storeDir}.`;
-    const findings: Finding[] = [...record.findings, { kind: "store", effect: "unverified", message }];
-    return { ...record, findings, verdict: decideVerdict(record.gates, findings), acceptedAt: undefined };
+    const findings: Finding[] = [
+      ...record.findings,
+      { kind: "store", effect: "unverified", message },
+    ];
+    return {
+      ...record,
+      findings,
+      verdict: decideVerdict(record.gates, findings),
+      acceptedAt: undefined,
+    };
   }
 }
 
 function crashFinding(error: unknown): Finding {
   if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
-  return { kind: "crashed", effect: "unverified", message: `The audit could not finish: ${messageOf(error)}` };
+  return {
+    kind: "crashed",
+    effect: "unverified",
+    message: `The audit could not finish: ${messageOf(error)}`,
+  };
 }

@@ -35,7 +35,15 @@ export async function audit(options: AuditOptions): Promise<AuditRecord> {
   ]);
   const policy = await resolvePolicy(options.policy, base);
   return auditTree({
-    repository, baseline, base, tree, policy, summary, denials, signal, onProgress,
+    repository,
+    baseline,
+    base,
+    tree,
+    policy,
+    summary,
+    denials,
+    signal,
+    onProgress,
     scope: "main",
     trust: "acceptances",
   });

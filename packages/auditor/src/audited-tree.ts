@@ -18,7 +18,11 @@ export async function snapshotAgainst(repository: Repository, base: string): Pro
     .map((change) => (change.status === "deleted" ? change.path : (change.previousPath ?? "")))
     .filter((file) => isCode(file) && isOwnFile(repository, file));
   if (alsoIncluded.length === 0) return { id: visible, visible, alsoIncluded };
-  return { id: await takeSnapshot(repository, { alsoInclude: alsoIncluded }), visible, alsoIncluded };
+  return {
+    id: await takeSnapshot(repository, { alsoInclude: alsoIncluded }),
+    visible,
+    alsoIncluded,
+  };
 }
 
 /** Not one that a link leads to, nor the other spelling of a name that changed only its case. */

@@ -49,14 +49,20 @@ function sectionsOf({ gates, findings, claims }: AuditRecord): Section[] {
     { heading: "Failed:", items: withEffect("failed") },
     {
       heading: "Could not be checked:",
-      items: [...unchecked.map((check) => `${nameOf(check)}: ${check.summary}`), ...withEffect("unverified")],
+      items: [
+        ...unchecked.map((check) => `${nameOf(check)}: ${check.summary}`),
+        ...withEffect("unverified"),
+      ],
     },
     { heading: "To confirm:", items: withEffect("review") },
     {
       heading: "Your summary says otherwise than the measurements:",
       items: claims.filter(({ status }) => status === "contradicted").map(describeClaim),
     },
-    { heading: "Reported only, not blocking:", items: reportOnly.map((gate) => `${gate.name}: ${gate.summary}`) },
+    {
+      heading: "Reported only, not blocking:",
+      items: reportOnly.map((gate) => `${gate.name}: ${gate.summary}`),
+    },
   ];
   return [
     ...failed.filter(hasNewFailure).map(failureSection),
@@ -70,12 +76,17 @@ function testsFirst(one: GateResult, other: GateResult): number {
 }
 
 function failureSection(check: CheckResult): Section {
-  const reproduce = check.command ? `\nReproduce: ${shortened(check.command, MAX_HEADING_CHARACTERS)}` : "";
+  const reproduce = check.command
+    ? `\nReproduce: ${shortened(check.command, MAX_HEADING_CHARACTERS)}`
+    : "";
   const fresh = check.findings.filter(({ inherited }) => !inherited);
   const inherited = check.findings.filter((finding) => finding.inherited);
   return {
     heading: `${nameOf(check)}: ${shortened(check.summary, MAX_HEADING_CHARACTERS)}${reproduce}`,
-    items: [...fresh.map(describeFailure), ...inherited.map((finding) => `(was there before your work) ${describeFailure(finding)}`)],
+    items: [
+      ...fresh.map(describeFailure),
+      ...inherited.map((finding) => `(was there before your work) ${describeFailure(finding)}`),
+    ],
   };
 }
 
@@ -95,7 +106,10 @@ function locate({ file, line, message }: Pick<Finding, "file" | "line" | "messag
 }
 
 function describeClaim({ quote, measured, ran }: CheckedClaim): string {
-  const notes = { never: " You never ran it.", "before-last-edit": " You last ran it before your last edit." };
+  const notes = {
+    never: " You never ran it.",
+    "before-last-edit": " You last ran it before your last edit.",
+  };
   const note = ran && ran !== "after-last-edit" ? notes[ran] : "";
   return `You said "${quote}". Measured: ${measured}.${note}`;
 }
@@ -142,7 +156,9 @@ function fitted(sections: Section[], room: number): string[] {
     const more = items.length > lines.length ? [`- and ${items.length - lines.length} more`] : [];
     return [heading, ...lines, ...more].join("\n");
   });
-  return shown.length < sections.length ? [...texts, "There is more: run `agent-hooks report`."] : texts;
+  return shown.length < sections.length
+    ? [...texts, "There is more: run `agent-hooks report`."]
+    : texts;
 }
 
 function bullet(item: string): string {

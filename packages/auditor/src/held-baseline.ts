@@ -57,7 +57,17 @@ export async function holdBaseline(options: HoldOptions): Promise<HeldBaseline> 
       await keepTree(repository, baseline.tree, shared.objectsDir).catch(() => undefined);
       const { findings = [], ifUnchanged, ...rest } = given;
       const isUnchanged = ifUnchanged !== undefined && tree.id === baseline.tree;
-      return auditTree({ ...rest, findings: isUnchanged ? [...findings, ifUnchanged] : findings, repository, baseline, base, tree, policy, scope: "main", trust: "nothing" });
+      return auditTree({
+        ...rest,
+        findings: isUnchanged ? [...findings, ifUnchanged] : findings,
+        repository,
+        baseline,
+        base,
+        tree,
+        policy,
+        scope: "main",
+        trust: "nothing",
+      });
     };
     return { tree: baseline.tree, repository, audit, release: folder.dispose };
   } catch (error) {

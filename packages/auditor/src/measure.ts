@@ -67,7 +67,9 @@ async function watchedRun(
 /** Whether the same tree under the same conditions would give the same again. */
 export function isRepeatable({ gates, findings }: Measurement): boolean {
   const couldNotCheck = gates.some(({ checks }) =>
-    checks.some(({ cause }) => cause === "interrupted" || cause === "deadline" || cause === "crashed"),
+    checks.some(
+      ({ cause }) => cause === "interrupted" || cause === "deadline" || cause === "crashed",
+    ),
   );
   const isAccident = ({ kind, effect }: Finding): boolean =>
     effect === "unverified" && kind !== "tests-partial" && kind !== "no-tests";

@@ -8,7 +8,8 @@ const NEXT_STEPS: Record<AuditRecord["verdict"], string> = {
   verified: "",
   failed: "\nDetails: `agent-hooks report`.",
   unverified: "\nDetails: `agent-hooks report`.",
-  review: "\nRead it with `agent-hooks report`; if it is what you wanted, run `agent-hooks accept`.",
+  review:
+    "\nRead it with `agent-hooks report`; if it is what you wanted, run `agent-hooks accept`.",
 };
 
 /** The verdict in a few lines, for the person who watches the conversation. */
@@ -18,7 +19,9 @@ export function noticeFor(record: AuditRecord): string {
   const headline = `agent-hooks: ${record.verdict}${whose}${passed.length > 0 ? ` (passed: ${passed.join(", ")})` : ""}`;
 
   const reasons = reasonsOf(record);
-  const lines = reasons.slice(0, MAX_REASONS).map((reason) => `- ${shortened(reason, MAX_REASON_CHARACTERS)}`);
+  const lines = reasons
+    .slice(0, MAX_REASONS)
+    .map((reason) => `- ${shortened(reason, MAX_REASON_CHARACTERS)}`);
   if (reasons.length > MAX_REASONS) lines.push(`- and ${reasons.length - MAX_REASONS} more`);
   return [headline, ...lines].join("\n") + NEXT_STEPS[record.verdict];
 }
@@ -27,13 +30,19 @@ function reasonsOf({ gates, findings, claims, acceptedAt }: AuditRecord): string
   const red = gates.filter(({ status }) => status === "failed" || status === "error");
   return [
     // These can hold the command that gets a person's files back, so they come first.
-    ...findings.filter(({ effect }) => effect === "failed" || effect === "unverified").map(({ message }) => message),
+    ...findings
+      .filter(({ effect }) => effect === "failed" || effect === "unverified")
+      .map(({ message }) => message),
     ...red.filter(({ blocking }) => blocking).map(({ name, summary }) => `${name}: ${summary}`),
-    ...findings.filter(({ effect }) => effect === "review" && !acceptedAt).map(({ message }) => message),
+    ...findings
+      .filter(({ effect }) => effect === "review" && !acceptedAt)
+      .map(({ message }) => message),
     ...claims
       .filter(({ status }) => status === "contradicted")
       .map(({ quote, measured }) => `said "${quote}", measured: ${measured}`),
     ...findings.filter(({ kind }) => kind === "no-baseline").map(({ message }) => message),
-    ...red.filter(({ blocking }) => !blocking).map(({ name, summary }) => `${name} (not blocking): ${summary}`),
+    ...red
+      .filter(({ blocking }) => !blocking)
+      .map(({ name, summary }) => `${name} (not blocking): ${summary}`),
   ];
 }

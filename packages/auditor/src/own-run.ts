@@ -1,11 +1,12 @@
-import {
-  type GatePlan,
-  type GateResult,
-  planGates,
-  summariseGates,
-} from "@agent-hooks/gates";
+import { type GatePlan, type GateResult, planGates, summariseGates } from "@agent-hooks/gates";
 import { UsageError } from "@agent-hooks/protocol";
-import { openRepository, openTree, type Repository, resolveTree, takeSnapshot } from "@agent-hooks/snapshot";
+import {
+  openRepository,
+  openTree,
+  type Repository,
+  resolveTree,
+  takeSnapshot,
+} from "@agent-hooks/snapshot";
 import type { AuditOptions } from "./audit.ts";
 import type { Subject } from "./evidence.ts";
 import { resolvePolicy } from "./policy.ts";
@@ -15,7 +16,8 @@ import { forgetMeasurements } from "./store/measurements.ts";
 import { describeSubject } from "./subject.ts";
 import { decideVerdict, excuseInherited } from "./verdict.ts";
 
-export interface GatesOptions extends Pick<AuditOptions, "cwd" | "base" | "policy" | "signal" | "onProgress"> {
+export interface GatesOptions
+  extends Pick<AuditOptions, "cwd" | "base" | "policy" | "signal" | "onProgress"> {
   /** Default: all of them. */
   names?: string[];
   /** First formats the changed files and applies safe lint fixes. */
@@ -29,7 +31,10 @@ export interface GatesRun {
 }
 
 const FIXING_GATES = ["format", "lint"];
-const OUTCOMES: Partial<Record<Verdict, GatesRun["outcome"]>> = { verified: "passed", failed: "failed" };
+const OUTCOMES: Partial<Record<Verdict, GatesRun["outcome"]>> = {
+  verified: "passed",
+  failed: "failed",
+};
 
 /**
  * The agent's own run of the gates, for use while it works. It takes tools and policy from the
@@ -74,6 +79,7 @@ function refuseUnknown(names: string[], plan: GatePlan): void {
   const known = plan.gates.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown === undefined) return;
-  const hint = unknown === "mutation" ? " Mutation testing has its own command, `agent-hooks mutate`." : "";
+  const hint =
+    unknown === "mutation" ? " Mutation testing has its own command, `agent-hooks mutate`." : "";
   throw new UsageError(`There is no gate "${unknown}". The gates are: ${known.join(", ")}.${hint}`);
 }

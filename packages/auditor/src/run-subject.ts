@@ -1,4 +1,10 @@
-import { type Check, type CheckResult, type RunOptions, runChecks, type TestOptions } from "@agent-hooks/gates";
+import {
+  type Check,
+  type CheckResult,
+  type RunOptions,
+  runChecks,
+  type TestOptions,
+} from "@agent-hooks/gates";
 import type { Subject } from "./evidence.ts";
 import { noteTimings, readTimings } from "./store/timings.ts";
 import { fitOfSuite } from "./suite-schedule.ts";
@@ -17,17 +23,22 @@ export async function runSubject(subject: Subject): Promise<CheckResult[]> {
 
   // A command of the user's has no related part, so it waits for the whole run.
   const canRunFirst = (check: Check): boolean => !isSuite(check) || check.run === undefined;
-  const first = await runLive(subject, checks.filter(canRunFirst), { tests: { ...AUDITED, related: true } });
+  const first = await runLive(subject, checks.filter(canRunFirst), {
+    tests: { ...AUDITED, related: true },
+  });
   const rest = checks.filter((check) => !canRunFirst(check) || isInPartialSuite(check, first));
   if (rest.length === 0) {
     noteTimings(subject.repository, first);
     return first;
   }
 
-  const isWorthIt = !isSettled(subject, first) && fitOfSuite(rest, timings, deadline - Date.now()) !== "too-long";
+  const isWorthIt =
+    !isSettled(subject, first) && fitOfSuite(rest, timings, deadline - Date.now()) !== "too-long";
   const whole = isWorthIt ? await runWhole(subject, rest) : [];
   return checks.map((check) => {
-    const [early, late] = [first, whole].map((results) => results.find(({ id }) => id === check.id));
+    const [early, late] = [first, whole].map((results) =>
+      results.find(({ id }) => id === check.id),
+    );
     // The part that did run says more than a deadline does.
     const best = late?.cause === "deadline" ? (early ?? late) : (late ?? early);
     return best ?? notStarted(check);
@@ -41,7 +52,11 @@ async function runWhole(subject: Subject, checks: Check[]): Promise<CheckResult[
 }
 
 /** With no change, the whole project is judged. */
-export function runLive(subject: Subject, checks: Check[], options: Pick<RunOptions, "fix" | "tests">): Promise<CheckResult[]> {
+export function runLive(
+  subject: Subject,
+  checks: Check[],
+  options: Pick<RunOptions, "fix" | "tests">,
+): Promise<CheckResult[]> {
   const { repository, plan, tree, changes, lines, signal, deadline, onProgress } = subject;
   return runChecks(plan, checks, {
     workspace: { root: repository.root },
@@ -59,7 +74,9 @@ function isSuite(check: Check): boolean {
 }
 
 function isInPartialSuite(check: Check, results: CheckResult[]): boolean {
-  return isSuite(check) && results.some((result) => result.partial && result.project === check.project);
+  return (
+    isSuite(check) && results.some((result) => result.partial && result.project === check.project)
+  );
 }
 
 /** A related test that fails makes the verdict red, whatever the rest of the suite does. */
@@ -71,5 +88,15 @@ function isSettled({ plan }: Subject, results: CheckResult[]): boolean {
 
 function notStarted({ id, gate, tool, project }: Check): CheckResult {
   const summary = "not started: the whole suite is left to `agent-hooks audit`";
-  return { id, gate, tool, project, status: "skipped", summary, findings: [], partial: true, durationMs: 0 };
+  return {
+    id,
+    gate,
+    tool,
+    project,
+    status: "skipped",
+    summary,
+    findings: [],
+    partial: true,
+    durationMs: 0,
+  };
 }

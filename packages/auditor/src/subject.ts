@@ -14,7 +14,9 @@ export async function describeSubject(
     diffTrees(repository, base.id, tree.id),
     changedLines(repository, base.id, tree.id),
   ]);
-  const paths = changes.flatMap(({ path, previousPath }) => (previousPath ? [path, previousPath] : [path]));
+  const paths = changes.flatMap(({ path, previousPath }) =>
+    previousPath ? [path, previousPath] : [path],
+  );
   const { checks, leftOut } = selectChecks(plan, paths.length > 0 ? paths : undefined);
   return { repository, base, tree, changes, lines, plan, checks, leftOut };
 }

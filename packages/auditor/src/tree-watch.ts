@@ -51,7 +51,9 @@ export async function findTreeChange(
     const objectsDir = path.join(repository.storeDir, "objects");
     await keepTree(repository, audited.id, objectsDir);
     const command = restoreCommand({ ...repository, objectsDir }, audited.id, altered);
-    sentences.push(`Changed: ${listed(altered)}. To get the earlier content back, run:\n${command}`);
+    sentences.push(
+      `Changed: ${listed(altered)}. To get the earlier content back, run:\n${command}`,
+    );
   }
   return {
     kind: "tree-changed",
@@ -64,7 +66,9 @@ export async function findTreeChange(
 
 function restoreCommand(repository: Repository, tree: string, files: string[]): string {
   const objects = JSON.stringify(repository.objectsDir);
-  const alternates = repository.objectsDir.includes(path.delimiter) ? objects : repository.objectsDir;
+  const alternates = repository.objectsDir.includes(path.delimiter)
+    ? objects
+    : repository.objectsDir;
   const git = `git -C ${shellWord(repository.root)} -c core.autocrlf=false --literal-pathspecs`;
   const restore = `GIT_ALTERNATE_OBJECT_DIRECTORIES=${shellWord(alternates)} ${git} restore --source=${tree}`;
   const isPrintable = files.every((file) => !/\p{Cc}/u.test(file));

@@ -2,7 +2,13 @@ import { UsageError } from "@agent-hooks/protocol";
 import { openRepository, type Repository, resolveTree, takeSnapshot } from "@agent-hooks/snapshot";
 import type { AuditRecord, Verdict } from "./record.ts";
 import { saveAcceptance, withAcceptance } from "./store/acceptances.ts";
-import { type FiledRecord, listBases, readLatestRecord, readRecord, saveRecord } from "./store/records.ts";
+import {
+  type FiledRecord,
+  listBases,
+  readLatestRecord,
+  readRecord,
+  saveRecord,
+} from "./store/records.ts";
 import { worstVerdict } from "./verdict.ts";
 
 export interface Verification {
@@ -21,7 +27,10 @@ export async function verify(options: { cwd: string; base?: string }): Promise<V
   const base = options.base === undefined ? undefined : await resolveTree(repository, options.base);
   const { tree, filed, damaged } = await findCurrent(repository, base);
   const records = filed.map(({ record }) => record);
-  const verdicts = [...records.map(({ verdict }) => verdict), ...damaged.map((): Verdict => "unverified")];
+  const verdicts = [
+    ...records.map(({ verdict }) => verdict),
+    ...damaged.map((): Verdict => "unverified"),
+  ];
   return { verdict: worstVerdict(verdicts), tree, records, damaged };
 }
 
@@ -58,12 +67,16 @@ async function findCurrent(
   for (const base of onlyBase ? [onlyBase] : listBases(repository, tree)) {
     const stored = readRecord(repository, tree, base);
     if (stored.state === "damaged") damaged.push(base);
-    if (stored.state === "found" && (await isCurrent(repository, stored.value))) filed.push(stored.value);
+    if (stored.state === "found" && (await isCurrent(repository, stored.value)))
+      filed.push(stored.value);
   }
   return { tree, filed, damaged };
 }
 
-async function isCurrent(repository: Repository, { record, alsoIncluded }: FiledRecord): Promise<boolean> {
+async function isCurrent(
+  repository: Repository,
+  { record, alsoIncluded }: FiledRecord,
+): Promise<boolean> {
   if (alsoIncluded.length === 0) return true;
   return record.tree === (await takeSnapshot(repository, { alsoInclude: alsoIncluded }));
 }

@@ -24,7 +24,9 @@ export function registerAudit(program: Command): void {
       // The baseline's config is the one that applies, but a broken one on the disk must be told.
       loadConfig(root);
       const record = await interruptibly((signal) =>
-        withProgress((onProgress) => audit({ cwd: root, base, summary, policy: policyOf, signal, onProgress })),
+        withProgress((onProgress) =>
+          audit({ cwd: root, base, summary, policy: policyOf, signal, onProgress }),
+        ),
       );
       process.stdout.write(renderRecord(record, json ? "json" : "text"));
       process.exitCode = EXIT[record.verdict];

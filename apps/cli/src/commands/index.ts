@@ -1,4 +1,13 @@
 import type { Command } from "commander";
+import { registerAccept } from "./accept.ts";
+import { registerAudit } from "./audit.ts";
+import { registerGates } from "./gates.ts";
+import { registerVerify } from "./verify.ts";
 
 /** Each adds one subcommand, whose action sets `process.exitCode`. */
-export const COMMANDS: ((program: Command) => void)[] = [];
+export const COMMANDS: ((program: Command) => void)[] = [
+  registerAudit,
+  registerGates,
+  registerVerify,
+  registerAccept,
+];

@@ -19,7 +19,9 @@ export function registerVerify(program: Command): void {
 
 function describe({ verdict, tree, records, damaged }: Verification): string[] {
   if (records.length + damaged.length === 0) {
-    return ["unverified: no audit is on record for the tree as it is now. Run `agent-hooks audit`."];
+    return [
+      "unverified: no audit is on record for the tree as it is now. Run `agent-hooks audit`.",
+    ];
   }
   return [
     `${verdict}: tree ${tree.slice(0, SHORT_ID)}`,

@@ -22,7 +22,11 @@ export async function checkClaims(
 ): Promise<CheckedClaim[]> {
   const claims = extractClaims(summary);
   const lastRun = claims.length > 0 ? await readLastRuns(transcript) : undefined;
-  return claims.map((claim) => ({ ...claim, ...compare(claim, measured), ran: lastRun?.(claim.gate) }));
+  return claims.map((claim) => ({
+    ...claim,
+    ...compare(claim, measured),
+    ran: lastRun?.(claim.gate),
+  }));
 }
 
 function compare({ gate: name, quote }: Claim, { gates, leftOut }: Measured): Comparison {
@@ -43,7 +47,8 @@ function compareAll(gates: GateResult[]): Comparison {
   const failed = gates.filter(({ status }) => status === "failed");
   if (failed.length > 0) return { status: "contradicted", measured: `${named(failed)} failed` };
   const unchecked = gates.filter((gate) => gate.status === "error" || isPartial(gate));
-  if (unchecked.length > 0) return { status: "unchecked", measured: `${named(unchecked)} could not be checked in full` };
+  if (unchecked.length > 0)
+    return { status: "unchecked", measured: `${named(unchecked)} could not be checked in full` };
   const passed = gates.filter(({ status }) => status === "passed");
   if (passed.length === 0) return { status: "unchecked", measured: "no gate ran" };
   return { status: "confirmed", measured: `${named(passed)} passed` };
@@ -56,15 +61,21 @@ function isPartial(gate: GateResult): boolean {
 /** A lower figure than the measured one is no fault: the agent may have run a part. */
 function overstates(quote: string, { name, checks }: GateResult): boolean {
   if (name === "tests") {
-    const said = [...quote.matchAll(TEST_COUNT)].map(([, count, ratio]) => Number((count ?? ratio)?.replace(/\D/g, "")));
+    const said = [...quote.matchAll(TEST_COUNT)].map(([, count, ratio]) =>
+      Number((count ?? ratio)?.replace(/\D/g, "")),
+    );
     // A command without a report gives no count.
     if (checks.some(({ status, tests }) => status === "passed" && !tests)) return false;
-    const passed = checks.flatMap(({ tests = [] }) => tests).filter(({ status }) => status === "passed");
+    const passed = checks
+      .flatMap(({ tests = [] }) => tests)
+      .filter(({ status }) => status === "passed");
     return said.some((count) => count > passed.length);
   }
   if (name !== "coverage") return false;
   const said = /(\d+(?:[.,]\d+)?)\s?%/.exec(quote)?.[1];
-  const figures = checks.flatMap(({ coverage }) => (coverage?.total === undefined ? [] : [coverage.total]));
+  const figures = checks.flatMap(({ coverage }) =>
+    coverage?.total === undefined ? [] : [coverage.total],
+  );
   if (said === undefined || figures.length === 0) return false;
   const isOfChanges = /new|changed|diff|patch|modifi|nouveau/i.test(quote);
   return !isOfChanges && Number(said.replace(",", ".")) > Math.max(...figures) + COVERAGE_TOLERANCE;

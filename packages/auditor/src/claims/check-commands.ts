@@ -1,9 +1,15 @@
 /** Tools and scripts by the gate that they check. Where two match, the earlier one holds. */
 const COMMANDS: [gate: string, pattern: RegExp][] = [
   ["format", /ruff format|biome format|black|prettier|isort|gofmt|rustfmt|cargo fmt/],
-  ["lint", /ruff(?: check)?|flake8|pylint|eslint|oxlint|stylelint|biome(?: (?:lint|check|ci))?|clippy|go vet|golangci-lint|rubocop/],
+  [
+    "lint",
+    /ruff(?: check)?|flake8|pylint|eslint|oxlint|stylelint|biome(?: (?:lint|check|ci))?|clippy|go vet|golangci-lint|rubocop/,
+  ],
   ["types", /mypy|(?:based)?pyright|(?:vue-)?tsc/],
-  ["tests", /py\.?test|unittest|vitest|jest|mocha|playwright|cypress|rspec|phpunit|node --test|node:test|manage\.py test|tox/],
+  [
+    "tests",
+    /py\.?test|unittest|vitest|jest|mocha|playwright|cypress|rspec|phpunit|node --test|node:test|manage\.py test|tox/,
+  ],
   ["security", /bandit|semgrep|gitleaks|secretlint|trivy|snyk|pip-audit|p?npm audit/],
   ["complexity", /radon|xenon/],
 ];
@@ -17,7 +23,8 @@ const SCRIPTS: [gate: string, pattern: RegExp][] = [
   ["build", /build/],
   ["all", /check|ci|verify/],
 ];
-const SCRIPT_RUNNER = /(?:p?npm|yarn|bun|make|just|turbo|cargo|go|deno|mvn|gradle|dotnet)(?: -[\w-]+)*(?: run)?/;
+const SCRIPT_RUNNER =
+  /(?:p?npm|yarn|bun|make|just|turbo|cargo|go|deno|mvn|gradle|dotnet)(?: -[\w-]+)*(?: run)?/;
 
 /** Each pattern matches the start of a command that runs its gate, in lower case. */
 export const CHECK_COMMANDS: [gate: string, source: string][] = [

@@ -15,7 +15,8 @@ const MAX_QUOTE_CHARACTERS = 200;
 /** Nothing that is said on one side of these reaches the other, but a subject. */
 const CLAUSE_BREAK =
   /;|\s[·•—–|-]\s|—|\b(?:(?<!all )but|however|(?:al)?though|whereas|while|because|which|mais|cependant|toutefois|car|parce que)\b|,\s*so\b(?! do)|:\s*(?=yes|oui)/i;
-const PHRASE_BREAK = /,\s|\s[&+/]\s|\b(?:(?<!\b(?:existing|old|new) )and|et|then|puis|ainsi que|as well as|plus(?= \d))\s|(?<=\b(?:pass|passes|passed|passing|green|passent|vert)\s?)[:(]/i;
+const PHRASE_BREAK =
+  /,\s|\s[&+/]\s|\b(?:(?<!\b(?:existing|old|new) )and|et|then|puis|ainsi que|as well as|plus(?= \d))\s|(?<=\b(?:pass|passes|passed|passing|green|passent|vert)\s?)[:(]/i;
 
 interface Report {
   gate: string;
@@ -77,7 +78,8 @@ function askedAbout(clause: string, parts: Token[][]): string[] {
 
 /** In "lint, types and tests pass" and "passes lint and types", one state serves the whole list. */
 function withSharedStates(phrases: Phrase[]): Phrase[] {
-  const isListed = (phrase: Phrase): boolean => !phrase.state && phrase.isPlain && phrase.gates.length > 0;
+  const isListed = (phrase: Phrase): boolean =>
+    !phrase.state && phrase.isPlain && phrase.gates.length > 0;
   return phrases.map((phrase, index) => {
     if (!isListed(phrase)) return phrase;
     const next = phrases.slice(index).find((other) => !isListed(other));

@@ -23,7 +23,8 @@ export function statementsOf(summary: string): string[][] {
     const text = line.slice(0, MAX_LINE_CHARACTERS);
     if (QUOTED_OR_OPEN_LINE.test(text)) continue;
 
-    if (!BULLET.test(text)) isUnderPlan = HEADING.test(text) && UNREAL_HEADING.test(normalised(text));
+    if (!BULLET.test(text))
+      isUnderPlan = HEADING.test(text) && UNREAL_HEADING.test(normalised(text));
     else if (isUnderPlan && !TICKED.test(text)) continue;
     const sentences = text.replace(BULLET, "").trim().split(SENTENCE_END);
     lines.push(sentences.filter((sentence) => !/\?[\s*)]*$/.test(sentence)));
@@ -33,9 +34,15 @@ export function statementsOf(summary: string): string[][] {
 
 /** Takes out what is quoted, struck through, or in a cell that tells of an earlier state. */
 export function ownWords(sentence: string): string {
-  const unquoted = sentence.replace(/"[^"]*"|“[^”]*”|«[^»]*»|(?<!\w)'[^']*'(?!\w)|~~.*?~~/g, " quotation ");
+  const unquoted = sentence.replace(
+    /"[^"]*"|“[^”]*”|«[^»]*»|(?<!\w)'[^']*'(?!\w)|~~.*?~~/g,
+    " quotation ",
+  );
   if (!unquoted.startsWith("|")) return unquoted;
   const [label, ...cells] = unquoted.split("|").filter((cell) => cell.trim() !== "");
-  const isBeforeAndAfter = cells.length > 1 && /[❌✘✗]|fail|error/i.test(cells[0] ?? "") && TICKED.test(cells.at(-1) ?? "");
+  const isBeforeAndAfter =
+    cells.length > 1 &&
+    /[❌✘✗]|fail|error/i.test(cells[0] ?? "") &&
+    TICKED.test(cells.at(-1) ?? "");
   return [label, ...(isBeforeAndAfter ? cells.slice(-1) : cells)].join(":");
 }

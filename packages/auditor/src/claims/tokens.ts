@@ -58,11 +58,19 @@ function buildRules(): Rule[] {
   // A word must end here, and not go on as a file name or a compound does.
   const word = (sources: readonly string[]): RegExp =>
     new RegExp(`(?:${sources.join("|")})(?:(?<![a-z0-9])|(?![\\w/-]|[.,]\\w))`, "uy");
-  const subject = (gate: string, sources: string[]): Rule => [word(sources), () => ({ role: "subject", gate })];
-  const roles = Object.entries(WORDS).map(([role, sources]): Rule => [word(sources), () => ({ role: role as Role })]);
+  const subject = (gate: string, sources: string[]): Rule => [
+    word(sources),
+    () => ({ role: "subject", gate }),
+  ];
+  const roles = Object.entries(WORDS).map(
+    ([role, sources]): Rule => [word(sources), () => ({ role: role as Role })],
+  );
   return [
     [/`([^`]+)`/y, ([, code = ""]) => readCode(code)],
-    [/(\d[\d,]*) ?(?:\/|of|out of|sur) ?(?:the )?(\d[\d,]*)(?![\d/])/y, ([, part, total]) => readRatio(part, total)],
+    [
+      /(\d[\d,]*) ?(?:\/|of|out of|sur) ?(?:the )?(\d[\d,]*)(?![\d/])/y,
+      ([, part, total]) => readRatio(part, total),
+    ],
     ...CHECK_COMMANDS.map(([gate, source]) => subject(gate, [`${source}(?: --?[\\w-]+)*`])),
     ...Object.entries(SUBJECTS).map(([gate, sources]) => subject(gate, sources)),
     ...roles,

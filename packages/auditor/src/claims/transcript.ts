@@ -6,8 +6,10 @@ export type TranscriptSource = (() => AsyncIterable<TranscriptStep>) | undefined
 
 /** Only a command's start is read: the rest is data, such as a here-document. */
 const MAX_COMMAND_CHARACTERS = 2000;
-const EDITING_COMMAND = /\b(?:sed|perl) -\w*i|\b(?:tee|patch|git apply)\s|>>?\s*(?!\/dev\/|\/tmp\/|&)\S+\.(?!log\b|txt\b|out\b)\w+/;
-const LOOKING_PROGRAM = /^\s*(?:cd|ls|cat|head|tail|wc|grep|rg|find|tree|pwd|echo|sort|uniq|cut|file|stat|which|git (?:log|show|diff|status|blame|grep|ls-files))(?:\s|$)/;
+const EDITING_COMMAND =
+  /\b(?:sed|perl) -\w*i|\b(?:tee|patch|git apply)\s|>>?\s*(?!\/dev\/|\/tmp\/|&)\S+\.(?!log\b|txt\b|out\b)\w+/;
+const LOOKING_PROGRAM =
+  /^\s*(?:cd|ls|cat|head|tail|wc|grep|rg|find|tree|pwd|echo|sort|uniq|cut|file|stat|which|git (?:log|show|diff|status|blame|grep|ls-files))(?:\s|$)/;
 /** Programs that name a tool without running it. */
 const MENTIONING_PROGRAM = /\b(?:install|add|commit)\s/;
 const DOCUMENT = /\.(?:md|mdx|rst|adoc|txt)$/i;
@@ -16,7 +18,9 @@ const COMMAND_BREAK = /&&|\|\|?|[;\n]/;
 export type LastRun = NonNullable<CheckedClaim["ran"]>;
 
 /** When the agent last ran each gate itself. Nothing if the transcript is missing or empty. */
-export async function readLastRuns(read: TranscriptSource): Promise<((gate: string) => LastRun) | undefined> {
+export async function readLastRuns(
+  read: TranscriptSource,
+): Promise<((gate: string) => LastRun) | undefined> {
   const ranAt = new Map<string, number>();
   let editedAt = 0;
   let position = 0;
@@ -63,8 +67,13 @@ function isLooking(command: string): boolean {
 }
 
 function isEdit({ action, succeeded }: TranscriptStep): boolean {
-  if (action.kind === "command") return EDITING_COMMAND.test(action.command.slice(0, MAX_COMMAND_CHARACTERS));
-  return action.kind === "write" && succeeded !== false && action.files.some(({ path }) => !DOCUMENT.test(path));
+  if (action.kind === "command")
+    return EDITING_COMMAND.test(action.command.slice(0, MAX_COMMAND_CHARACTERS));
+  return (
+    action.kind === "write" &&
+    succeeded !== false &&
+    action.files.some(({ path }) => !DOCUMENT.test(path))
+  );
 }
 
 function gatesRunIn({ action }: TranscriptStep): string[] {
@@ -73,7 +82,8 @@ function gatesRunIn({ action }: TranscriptStep): string[] {
   return beforeData.split(COMMAND_BREAK).flatMap((part) => {
     if (LOOKING_PROGRAM.test(part) || MENTIONING_PROGRAM.test(part)) return [];
     const own = /(?:agent-hooks|hook\.cjs"?) (?:gates|audit)\b(.*)/.exec(part)?.[1];
-    if (own === undefined) return [...gatesRunBy(part), ...(/--cov|\bcoverage\b/.test(part) ? ["coverage"] : [])];
+    if (own === undefined)
+      return [...gatesRunBy(part), ...(/--cov|\bcoverage\b/.test(part) ? ["coverage"] : [])];
     return own.match(/(?<=\s)[a-z]\w+/g) ?? ["all"];
   });
 }

@@ -12,7 +12,10 @@ const PASS: EventOutcome = { decision: { kind: "pass" } };
  * Follows a conversation: keeps its baselines, and audits at each stop. Give it every event; it
  * passes those that it does not need. Never rejects, and never blocks anything but a stop.
  */
-export async function auditEvent(event: HookEvent, options: EventOptions = {}): Promise<EventOutcome> {
+export async function auditEvent(
+  event: HookEvent,
+  options: EventOptions = {},
+): Promise<EventOutcome> {
   try {
     if (event.kind === "stop") return await auditStop(event, options);
     if (!options.disabled) await follow(event);
@@ -21,7 +24,8 @@ export async function auditEvent(event: HookEvent, options: EventOptions = {}): 
     if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
     // A fault would repeat at each prompt. The stop reports it, with its consequence.
     if (event.kind === "prompt") return PASS;
-    const what = event.kind === "stop" ? "unverified. The audit could not run" : "no baseline was taken";
+    const what =
+      event.kind === "stop" ? "unverified. The audit could not run" : "no baseline was taken";
     return { decision: { kind: "pass", notice: `agent-hooks: ${what}: ${messageOf(error)}` } };
   }
 }

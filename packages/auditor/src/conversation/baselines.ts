@@ -20,13 +20,18 @@ export async function startSession(ref: AgentRef): Promise<void> {
     takeBaseline(ref.repository, "the start of the session"),
     readHead(ref.repository),
   ]);
-  if (!hasState(ref)) writeState(ref, { ...freshState(baseline), pause: { tree: baseline.tree, head } });
+  if (!hasState(ref))
+    writeState(ref, { ...freshState(baseline), pause: { tree: baseline.tree, head } });
 }
 
 export async function startSubagent(ref: AgentRef): Promise<void> {
   const id = ref.agent.id;
   if (id === undefined) return;
-  updateState(mainAgentOf(ref), (state) => ({ ...state, pause: undefined, subagents: [...state.subagents, id] }));
+  updateState(mainAgentOf(ref), (state) => ({
+    ...state,
+    pause: undefined,
+    subagents: [...state.subagents, id],
+  }));
   if (hasState(ref)) {
     // It was given more work: its baseline stays, and its blocks count from zero.
     updateState(ref, (state) => ({ ...state, turn: { blocks: 0, raised: [] } }));
@@ -59,7 +64,9 @@ export async function startTurn(ref: AgentRef): Promise<void> {
     return;
   }
   // Without a pause the agent was cut off or is still at work, so no change can be called the user's.
-  const baseline = pause ? await withUserChanges(repository, state.baseline, pause, now) : state.baseline;
+  const baseline = pause
+    ? await withUserChanges(repository, state.baseline, pause, now)
+    : state.baseline;
   const isKnownRed = lastRed !== undefined && lastRed === (pause?.tree ?? now.tree);
   const turn = { blocks: 0, raised: [], knownRed: isKnownRed ? now.tree : undefined };
   writeState(ref, { ...state, baseline, pause: undefined, subagents: [], turn });

@@ -53,7 +53,9 @@ function concernsOf({ gates, findings, scope }: AuditRecord): string[] {
     .flatMap(({ blocking, checks }) => (blocking ? checks : []))
     .filter((check) => {
       if (check.status === "failed") return !hasNewFailure(check);
-      return check.status === "error" && check.cause !== "deadline" && check.cause !== "interrupted";
+      return (
+        check.status === "error" && check.cause !== "deadline" && check.cause !== "interrupted"
+      );
     })
     .map(({ id, status }) => `${status}:${id}`);
   const ofFindings = findings

@@ -9,7 +9,15 @@ import type { AuditRecord } from "../record.ts";
 import { messageOf } from "../wording.ts";
 import { locateAgent } from "./locate.ts";
 import type { EventOptions, EventOutcome } from "./options.ts";
-import { type AgentRef, type AgentState, freshState, mainAgentOf, readState, updateState, writeState } from "./state.ts";
+import {
+  type AgentRef,
+  type AgentState,
+  freshState,
+  mainAgentOf,
+  readState,
+  updateState,
+  writeState,
+} from "./state.ts";
 import { decideStop, type StopDecision } from "./stop-decision.ts";
 
 const WHY_NOT_BLOCKED = {
@@ -22,18 +30,26 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
   const started = Date.now();
   // A subagent's list names itself and its siblings, which are not its to wait for.
   if (event.agent.id === undefined && event.runningSubagents?.length) {
-    return { decision: { kind: "pass", notice: "agent-hooks: the audit waits for the subagents." } };
+    return {
+      decision: { kind: "pass", notice: "agent-hooks: the audit waits for the subagents." },
+    };
   }
 
   const ref = await locateAgent(event);
   const state = await stateAtStop(ref);
   const { repository } = ref;
-  const [tree, head] = await Promise.all([snapshotAgainst(repository, state.baseline.tree), readHead(repository)]);
+  const [tree, head] = await Promise.all([
+    snapshotAgainst(repository, state.baseline.tree),
+    readHead(repository),
+  ]);
   const changedNothing = tree.id === state.baseline.tree && !state.isFallback;
   const letGo = async (next: AgentState): Promise<void> => {
     const ignored = changedNothing ? undefined : await listIgnored(repository);
     const isOutstanding = event.runningSubagents === undefined && next.subagents.length > 0;
-    writeState(ref, { ...next, pause: isOutstanding ? undefined : { tree: tree.visible, head, ignored } });
+    writeState(ref, {
+      ...next,
+      pause: isOutstanding ? undefined : { tree: tree.visible, head, ignored },
+    });
     if (ref.agent.id !== undefined) forgetSubagent(ref);
   };
 
@@ -53,7 +69,13 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
   const { record, maxBlocks } = audited;
   const latest = currentState(ref, state);
   const next = { ...latest, lastRed: record.verdict === "verified" ? undefined : tree.visible };
-  const decision = decideStop({ record, summary: event.summary, turn: next.turn, maxBlocks, changedNothing });
+  const decision = decideStop({
+    record,
+    summary: event.summary,
+    turn: next.turn,
+    maxBlocks,
+    changedNothing,
+  });
   try {
     if (!decision.block) await letGo(next);
     else {
@@ -89,7 +111,8 @@ function forgetSubagent(ref: AgentRef): void {
 
 function outcomeOf(record: AuditRecord, decision: StopDecision): EventOutcome {
   const notice = noticeFor(record);
-  if (decision.block) return { record, decision: { kind: "block", reason: feedbackFor(record), notice } };
+  if (decision.block)
+    return { record, decision: { kind: "block", reason: feedbackFor(record), notice } };
   const why = decision.why ? `\n${WHY_NOT_BLOCKED[decision.why]}` : "";
   return { record, decision: { kind: "pass", notice: notice + why } };
 }

@@ -55,7 +55,10 @@ async function conditionsOf({ repository, plan }: Subject, policyHash: string): 
   ]);
   const ignoredInputs = ignored
     .filter((file) => isCode(file) || path.basename(file).startsWith(".env"))
-    .map((file) => [file, fs.lstatSync(path.join(repository.root, file), { throwIfNoEntry: false })?.ctimeMs]);
+    .map((file) => [
+      file,
+      fs.lstatSync(path.join(repository.root, file), { throwIfNoEntry: false })?.ctimeMs,
+    ]);
   return hashOf([repository.root, policyHash, process.version, environment, ignoredInputs]);
 }
 

@@ -45,10 +45,14 @@ export function pruneStore({ storeDir }: Repository): void {
 function pruneFolder(storeDir: string, folder: string, retention: Retention): void {
   const dir = path.join(storeDir, folder);
   // Through a link, this would remove files that are not ours.
-  if (!fs.existsSync(dir) || fs.realpathSync(dir) !== path.join(fs.realpathSync(storeDir), folder)) return;
+  if (!fs.existsSync(dir) || fs.realpathSync(dir) !== path.join(fs.realpathSync(storeDir), folder))
+    return;
   const newestFirst = listFolder(dir)
     // Git renews a pack but not its index.
-    .map((name) => ({ name, time: modifiedAt(path.join(dir, name.replace(/\.(idx|rev)$/, ".pack"))) }))
+    .map((name) => ({
+      name,
+      time: modifiedAt(path.join(dir, name.replace(/\.(idx|rev)$/, ".pack"))),
+    }))
     .sort((one, other) => other.time - one.time);
   for (const [rank, { name, time }] of newestFirst.entries()) {
     const isOld = Date.now() - time > retention.days * DAY_MS;

@@ -38,7 +38,8 @@ export function readRecord(
   const stored = readStored(file, filedRecordSchema);
   if (stored.state !== "found") return stored;
   const { record, alsoIncluded } = stored.value;
-  const isInPlace = record.base === base && (record.tree === visibleTree || alsoIncluded.length > 0);
+  const isInPlace =
+    record.base === base && (record.tree === visibleTree || alsoIncluded.length > 0);
   return isInPlace ? stored : { state: "damaged" };
 }
 
