@@ -5,7 +5,13 @@ import { type Dialect, type EventKinds, ownTranscript, readEvent } from "../wire
 import { groupFaults, syntaxFaults, typeFaults } from "../wire/faults.ts";
 import { fieldsOf, itemsOf, type Payload, readPayload } from "../wire/payload.ts";
 import { entriesFor, group, numberOr, registeredHooks } from "../wire/registration.ts";
-import { hookCall, type NestedReply, nestedReply, readNestedReply } from "../wire/reply.ts";
+import {
+  type Answer,
+  hookCall,
+  type NestedReply,
+  nestedReply,
+  readNestedReply,
+} from "../wire/reply.ts";
 import { samplePayload } from "../wire/samples.ts";
 import { commandTool, fileTool, type Tools } from "../wire/tools.ts";
 import { copilot } from "./copilot.ts";
@@ -26,8 +32,14 @@ const EVENTS = {
 } as const satisfies EventKinds;
 export type ClaudeEventName = keyof typeof EVENTS;
 
-/** The events whose reply may hold a `hookSpecificOutput`. */
-export type ClaudeReply = NestedReply<Exclude<ClaudeEventName, "ConfigChange">>;
+type ToolEventName = "PreToolUse" | "PreSkillShellCommand";
+type RefusedEventName = "Stop" | "SubagentStop" | "ConfigChange";
+
+export interface ClaudeReply extends Omit<NestedReply, "hookSpecificOutput"> {
+  hookSpecificOutput?:
+    | ({ hookEventName: ToolEventName } & NonNullable<Answer["permission"]>)
+    | { hookEventName: Exclude<ClaudeEventName, RefusedEventName>; additionalContext: string };
+}
 
 const shell = commandTool("command");
 const edit = fileTool({
@@ -94,9 +106,9 @@ async function receive(raw: unknown): Promise<HookCall<ClaudeReply>> {
   const name = payload.hook_event_name;
   const isSummariser = name === "SubagentStop" && payload.agent_type === "";
   const event = isSummariser ? { kind: "other" as const } : await readEvent(payload, dialect);
-  return hookCall({ event, caller: "claude", canAsk: name === "PreToolUse" }, (answer) =>
-    // An answer is specific to its event only where the event is one of ours.
-    nestedReply(name as NonNullable<ClaudeReply["hookSpecificOutput"]>["hookEventName"], answer),
+  return hookCall(
+    { event, caller: "claude", canAsk: name === "PreToolUse" },
+    (answer) => nestedReply(name ?? "", answer) as ClaudeReply | undefined,
   );
 }
 

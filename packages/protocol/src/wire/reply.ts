@@ -55,22 +55,22 @@ function answerTo({ kind }: HookEvent, decision: Decision, canAsk: boolean): Ans
 }
 
 /** The reply of Claude Code, which Codex shares. Codex ignores a reply with any other key. */
-export interface NestedReply<EventName extends string = string> {
+export interface NestedReply {
   systemMessage?: string;
   decision?: "block";
   reason?: string;
   hookSpecificOutput?: {
-    hookEventName: EventName;
+    hookEventName: string;
     permissionDecision?: "deny" | "ask";
     permissionDecisionReason?: string;
     additionalContext?: string;
   };
 }
 
-export function nestedReply<EventName extends string>(
-  hookEventName: EventName,
+export function nestedReply(
+  hookEventName: string,
   { permission, block, context, notice }: Answer,
-): NestedReply<EventName> | undefined {
+): NestedReply | undefined {
   const specific =
     permission ?? (context === undefined ? undefined : { additionalContext: context });
   if (!specific && !block && !notice) return undefined;
