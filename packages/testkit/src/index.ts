@@ -1,3 +1,4 @@
+export { ADD, calculatorProject } from "./calculator.ts";
 export { driveClaude } from "./hosts/claude.ts";
 export { driveCodex } from "./hosts/codex.ts";
 export { driveCopilot } from "./hosts/copilot.ts";
