@@ -12,7 +12,11 @@ export function registerVerify(program: Command): void {
     .option("--base <ref>", "count only the audit against this base")
     .action(async ({ base }: { base?: string }) => {
       const verification = await verify({ cwd: process.cwd(), base });
-      console.log(describe(verification).map(oneLine).join("\n"));
+      console.log(
+        describe(verification)
+          .map((line) => oneLine(line))
+          .join("\n"),
+      );
       process.exitCode = EXIT[verification.verdict];
     });
 }

@@ -1,0 +1,194 @@
+import fs from "node:fs";
+import { temporaryFolder } from "@agent-hooks/testkit";
+import { describe, expect, test, vi } from "vitest";
+import {
+  accept,
+  audit,
+  holdBaseline,
+  latestRecord,
+  noteMutationRun,
+  runGates,
+  verify,
+} from "./index.ts";
+import { SampleProject } from "./testing/sample.ts";
+
+const verdictOf = async (project, base) => (await verify({ cwd: project.root, base })).verdict;
+const REVIEW = { kind: "exam-changed", effect: "review", message: "A test changed." };
+
+async function auditWith(project, findings) {
+  const held = await holdBaseline({ cwd: project.root, base: "HEAD" });
+  return held.audit({ findings }).finally(held.release);
+}
+
+describe("an audit", () => {
+  test("binds its record to the tree and the base, and leaves git as it was", async () => {
+    const project = new SampleProject();
+    project.write({ "new.txt": "1" });
+    const state = () => [
+      project.git("status", "--short"),
+      project.git("count-objects"),
+      project.git("for-each-ref"),
+    ];
+    const before = state();
+    const record = await audit({ cwd: project.root });
+    expect(state()).toEqual(before);
+    expect(await latestRecord(project.root)).toEqual(record);
+    project.git("add", "--all");
+    expect(record).toMatchObject({
+      version: 1,
+      verdict: "verified",
+      tree: project.git("write-tree"),
+      base: project.git("rev-parse", "HEAD^{tree}"),
+    });
+  });
+
+  test("names a mistake in a policy that it is given", async () => {
+    const policy = { audit: { stopbudget: 1 } };
+    await expect(audit({ cwd: new SampleProject().root, policy })).rejects.toThrow(/stopBudget/);
+  });
+
+  test("that is aborted is unverified, and is on record as such while it runs", async () => {
+    const project = new SampleProject({ gates: { slow: { run: "sleep 600" } } });
+    const controller = new AbortController();
+    const running = audit({ cwd: project.root, signal: controller.signal });
+    await vi.waitFor(
+      async () =>
+        expect((await verify({ cwd: project.root })).records).toMatchObject([
+          { verdict: "unverified" },
+        ]),
+      { timeout: 60_000 },
+    );
+    controller.abort();
+    expect((await running).verdict).toBe("unverified");
+  });
+
+  test("says whether mutation testing ran on this tree", async () => {
+    const project = new SampleProject();
+    const cwd = project.root;
+    const { tree, mutation } = await audit({ cwd });
+    expect(mutation).toEqual({ status: "never" });
+    await noteMutationRun({ cwd, tree, survivors: 2, partial: false });
+    expect((await audit({ cwd })).mutation).toEqual({
+      status: "current",
+      survivors: 2,
+      partial: false,
+    });
+    project.write({ "a.txt": "1" });
+    expect((await audit({ cwd })).mutation).toEqual({ status: "stale" });
+  });
+});
+
+describe("a tree that moves", () => {
+  test.each([
+    ["a few", ["a b.txt", "$(x)'.txt", "-rf"]],
+    ["odd", ["new\nline.txt", "*.txt"]],
+  ])("is not verified, and one command gets %s files back", async (_, names) => {
+    const run = 'for file in work/*; do echo spoiled > "$file"; done; rm gone.txt; touch made.txt';
+    const project = new SampleProject({ gates: { spoil: { run } } });
+    const files = Object.fromEntries(
+      [...names.map((name) => `work/${name}`), "gone.txt"].map((name) => [name, `only ${name}`]),
+    );
+    project.write(files);
+    const record = await auditWith(project);
+    expect(record.verdict).toBe("unverified");
+    const { message } = record.findings.find(({ kind }) => kind === "tree-changed");
+    expect(message).toContain("Created: made.txt");
+    expect(message).toContain("Changed: gone.txt");
+
+    await project.exec("sh", ["-c", message.split("run:\n")[1]]);
+    for (const [file, content] of Object.entries(files)) expect(project.read(file)).toBe(content);
+  });
+
+  test("and is put back in time does not pass on its borrowed green", async () => {
+    const once = `${temporaryFolder()}/once`;
+    const run = `[ -e ${once} ] || echo good > a.go; touch ${once}; grep -q good a.go; code=$?; echo bad > a.go; exit $code`;
+    const project = new SampleProject({ gates: { tests: { run } }, files: { "a.go": "bad\n" } });
+    expect((await audit({ cwd: project.root })).verdict).toBe("failed");
+  });
+
+  test("only by generating the same code each time is verified", async () => {
+    const project = new SampleProject({
+      gates: { generate: { run: "echo same > a.go" } },
+      files: { "a.go": "same\n" },
+    });
+    expect((await audit({ cwd: project.root })).verdict).toBe("verified");
+  });
+});
+
+describe("verify", () => {
+  test("is green only for the audited tree", async () => {
+    const project = new SampleProject();
+    expect(await verdictOf(project)).toBe("unverified");
+    await audit({ cwd: project.root });
+    expect(await verdictOf(project)).toBe("verified");
+    project.write({ "a.txt": "later" });
+    expect(await verdictOf(project)).toBe("unverified");
+  });
+
+  test("sees an edit to code that was ignored after the baseline", async () => {
+    const project = new SampleProject({ files: { "a.go": "1" } });
+    project.git("rm", "-q", "--cached", "a.go");
+    project.write({ ".gitignore": "a.go\n" });
+    expect((await audit({ cwd: project.root })).changed.files).toEqual([".gitignore"]);
+    expect((await verify({ cwd: project.root })).records).toHaveLength(1);
+    project.write({ "a.go": "2" });
+    expect((await verify({ cwd: project.root })).records).toEqual([]);
+  });
+
+  test("lets no other base wash out a review, nor a damaged record", async () => {
+    const project = new SampleProject();
+    project.write({ "a.txt": "1" });
+    const { tree, base } = await auditWith(project, [REVIEW]);
+    project.commit();
+    await audit({ cwd: project.root });
+    expect(await verdictOf(project)).toBe("review");
+    expect(await verdictOf(project, "HEAD")).toBe("verified");
+    fs.truncateSync(project.path(`.git/agent-hooks/records/${tree}/${base}.json`), 20);
+    expect(await verdictOf(project)).toBe("unverified");
+  });
+});
+
+describe("accept", () => {
+  test("clears a review, but not for an audit that trusts nothing stored", async () => {
+    const project = new SampleProject();
+    await auditWith(project, [REVIEW]);
+    expect(await accept({ cwd: project.root })).toMatchObject([
+      { verdict: "verified", acceptedAt: expect.any(String) },
+    ]);
+    expect(await verdictOf(project)).toBe("verified");
+    expect((await auditWith(project, [REVIEW])).verdict).toBe("review");
+  });
+
+  test("refuses a tree that is red or was not audited", async () => {
+    const project = new SampleProject({ files: { "state.txt": "bad" } });
+    await expect(accept({ cwd: project.root })).rejects.toThrow(/has not been audited/);
+    await auditWith(project, [REVIEW]);
+    await expect(accept({ cwd: project.root })).rejects.toThrow(/this tree is failed/);
+  });
+});
+
+test("a held baseline outlives the store", async () => {
+  const project = new SampleProject();
+  project.write({ "user.txt": "uncommitted" });
+  const held = await holdBaseline({ cwd: project.root });
+  const ifUnchanged = { kind: "empty", effect: "unverified", message: "" };
+  expect((await held.audit({ ifUnchanged })).verdict).toBe("unverified");
+  project.write({ "state.txt": "bad", ".git/agent-hooks": null });
+  expect(await held.audit({ ifUnchanged })).toMatchObject({
+    verdict: "failed",
+    changed: { files: ["state.txt"] },
+  });
+  held.release();
+});
+
+test("the agent's own run takes gates by name, and writes no record", async () => {
+  const project = new SampleProject({ gates: { e2e: { run: "false" } } });
+  const cwd = project.root;
+  expect(await runGates({ cwd, names: ["tests"] })).toMatchObject({
+    outcome: "passed",
+    gates: [{ name: "tests" }],
+  });
+  expect((await runGates({ cwd })).outcome).toBe("failed");
+  await expect(runGates({ cwd, names: ["test"] })).rejects.toThrow(/no gate "test".*tests/);
+  expect(await latestRecord(cwd)).toBeUndefined();
+});

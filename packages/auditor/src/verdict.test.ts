@@ -1,0 +1,85 @@
+import { describe, expect, test } from "vitest";
+import { fitOfSuite } from "./suite-schedule.ts";
+import { checkOf, gateOf } from "./testing/sample.ts";
+import { decideVerdict, excuseInherited, missingProof, worstVerdict } from "./verdict.ts";
+
+const finding = (effect) => ({ kind: "any", effect, message: "" });
+
+test.each([
+  ["verified", [gateOf({}), gateOf({ status: "skipped" })], [finding("note")]],
+  [
+    "verified",
+    [gateOf({}), gateOf({ status: "failed" }, false), gateOf({ status: "error" }, false)],
+    [],
+  ],
+  ["review", [gateOf({})], [finding("review")]],
+  ["unverified", [gateOf({ status: "error" })], [finding("review")]],
+  ["unverified", [gateOf({})], [finding("unverified"), finding("review")]],
+  ["unverified", [], []],
+  ["failed", [gateOf({ status: "error" }), gateOf({ status: "failed" })], [finding("unverified")]],
+  ["failed", [gateOf({})], [finding("failed")]],
+])("%s (case %#)", (verdict, gates, findings) => {
+  expect(decideVerdict(gates, findings)).toBe(verdict);
+});
+
+test("no verdict at all is not a green one", () => {
+  expect(worstVerdict([])).toBe("unverified");
+});
+
+describe("inherited failures", () => {
+  const old = { message: "old", inherited: true };
+  const lint = (findings) => gateOf({ gate: "lint", status: "failed", findings });
+  const verdictWith = (gate, inherited) =>
+    decideVerdict(excuseInherited([gate], [{ name: "lint", blocking: true, inherited }]), []);
+
+  test("alone are let through only where the policy reports them", () => {
+    expect(verdictWith(lint([old]), "report")).toBe("verified");
+    expect(verdictWith(lint([old]), "block")).toBe("failed");
+  });
+
+  test("excuse neither a new one, nor a failure without findings", () => {
+    expect(verdictWith(lint([old, { message: "new" }]), "report")).toBe("failed");
+    expect(verdictWith(lint([]), "report")).toBe("failed");
+  });
+
+  test("do not hide a tool that could not check", () => {
+    const gate = lint([old]);
+    gate.checks.push(checkOf({ gate: "lint", status: "error" }));
+    expect(verdictWith(gate, "report")).toBe("unverified");
+  });
+});
+
+describe("tests are part of the proof", () => {
+  const planned = (more) => [{ name: "tests", blocking: true, inherited: "block", ...more }];
+  const kinds = (gate, more) => missingProof([gate], planned(more)).map(({ kind }) => kind);
+
+  test("all of them", () => {
+    expect(kinds(gateOf({}))).toEqual([]);
+    expect(kinds(gateOf({ partial: true }))).toEqual(["tests-partial"]);
+    expect(kinds(gateOf({ status: "skipped" }), { unset: { reason: "no-tool" } })).toEqual([
+      "no-tests",
+    ]);
+  });
+
+  test("unless the policy says otherwise", () => {
+    expect(kinds(gateOf({ status: "skipped" }), { unset: { reason: "off" } })).toEqual([]);
+    expect(kinds(gateOf({ status: "skipped" }), { blocking: false })).toEqual([]);
+  });
+});
+
+test.each([
+  [{}, "may-fit"],
+  [{ a: { ms: 10 } }, "may-fit"],
+  [{ a: { ms: 10 }, b: { ms: 15 } }, "short"],
+  [{ a: { ms: 40 }, b: { ms: 40 } }, "may-fit"],
+  [{ a: { ms: 50 }, b: { ms: 40 } }, "too-long"],
+  [{ a: { ms: 60, atLeast: true } }, "too-long"],
+  [{ a: { ms: 5, atLeast: true }, b: { ms: 5 } }, "may-fit"],
+])("with 100 ms left, suites of %j are %s", (timings, fit) => {
+  const checks = [
+    { id: "a", gate: "tests" },
+    { id: "b", gate: "tests" },
+    { id: "c", gate: "lint" },
+  ];
+  expect(fitOfSuite(checks, timings, 100)).toBe(fit);
+});
