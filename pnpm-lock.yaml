@@ -237,6 +237,9 @@ importers:
       '@agent-hooks/guards':
         specifier: workspace:^
         version: link:../../packages/guards
+      '@agent-hooks/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
       '@agent-hooks/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
