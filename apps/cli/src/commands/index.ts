@@ -1,13 +1,19 @@
 import type { Command } from "commander";
 import { registerAccept } from "./accept.ts";
 import { registerAudit } from "./audit.ts";
+import { registerBatch } from "./batch.ts";
 import { registerGates } from "./gates.ts";
+import { registerReport } from "./report.ts";
+import { registerRun } from "./run.ts";
 import { registerVerify } from "./verify.ts";
 
 /** Each adds one subcommand, whose action sets `process.exitCode`. */
 export const COMMANDS: ((program: Command) => void)[] = [
   registerAudit,
   registerGates,
+  registerRun,
+  registerBatch,
+  registerReport,
   registerVerify,
   registerAccept,
 ];

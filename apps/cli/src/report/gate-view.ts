@@ -52,6 +52,12 @@ export function viewOfGate(gate: GateResult): GateView {
   };
 }
 
+export function worstProblemsFirst(gates: GateView[]): ProblemView[] {
+  return gates
+    .flatMap(({ problems }) => problems)
+    .toSorted((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad"));
+}
+
 /** "lint (ruff in api)". */
 export function checkTitle(check: Pick<CheckResult, "gate" | "tool" | "project">): string {
   const where = check.project === "." ? "" : ` in ${check.project}`;

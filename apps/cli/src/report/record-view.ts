@@ -20,15 +20,19 @@ export interface ClaimView {
 /** What to do now. */
 export interface NextStep {
   advice: string;
-  command?: string;
+  command: string;
 }
 
-export interface RecordView {
+/** The top of a report. */
+export interface Banner {
   verdict: Verdict;
   tone: Tone;
   /** Why the verdict is what it is. */
   headline: string;
   facts: string;
+}
+
+export interface RecordView extends Banner {
   gates: GateView[];
   findings: FindingView[];
   claims: ClaimView[];

@@ -1,11 +1,53 @@
 import type { AuditRecord } from "@agent-hooks/auditor";
+import type { BatchReport } from "../batch/batch-report.ts";
+import { annotationsOfBatch, annotationsOfRecord, asWorkflowCommands } from "./annotations.ts";
+import { batchAsText } from "./batch-text.ts";
+import { batchAsHtml } from "./html/batch.ts";
+import { recordAsHtml } from "./html/record.ts";
+import { batchAsMarkdown, recordAsMarkdown } from "./markdown.ts";
+import { loadPatches } from "./patches.ts";
+import { asSarif } from "./sarif.ts";
 import { recordAsText } from "./text.ts";
 
-export type Format = "text" | "json";
+/** Each returns the whole output, with its last newline. */
+interface Renderer {
+  record(record: AuditRecord): string;
+  batch(report: BatchReport, root: string): string | Promise<string>;
+}
 
-/** The whole output, with its last newline. */
+const RENDERERS = {
+  text: { record: recordAsText, batch: (report) => batchAsText(report) },
+  json: { record: asJson, batch: asJson },
+  markdown: { record: recordAsMarkdown, batch: batchAsMarkdown },
+  html: {
+    record: recordAsHtml,
+    batch: async (report, root) => batchAsHtml(report, await loadPatches(root, report)),
+  },
+  sarif: {
+    record: (record) => asJson(asSarif(annotationsOfRecord(record), record.verdict)),
+    batch: (report) => asJson(asSarif(annotationsOfBatch(report), report.verdict)),
+  },
+  github: {
+    record: (record) => asWorkflowCommands(annotationsOfRecord(record)),
+    batch: (report) => asWorkflowCommands(annotationsOfBatch(report)),
+  },
+} satisfies Record<string, Renderer>;
+
+export type Format = keyof typeof RENDERERS;
+export const FORMATS: string[] = Object.keys(RENDERERS);
+
 export function renderRecord(record: AuditRecord, format: Format = "text"): string {
-  return format === "json" ? asJson(record) : recordAsText(record);
+  return RENDERERS[format].record(record);
+}
+
+/** `root` is the repository's, from which the diffs are read. */
+export async function renderBatch(
+  report: BatchReport,
+  format: Format,
+  root: string,
+): Promise<string> {
+  const renderer: Renderer = RENDERERS[format];
+  return renderer.batch(report, root);
 }
 
 /** JSON.stringify leaves alone some characters that terminals and CI logs obey. */

@@ -1,8 +1,14 @@
 import type { AuditRecord } from "@agent-hooks/auditor";
 import type { GateResult } from "@agent-hooks/gates";
-import { type FailureView, type GateView, type ProblemView, viewOfGate } from "./gate-view.ts";
+import {
+  type FailureView,
+  type GateView,
+  type ProblemView,
+  viewOfGate,
+  worstProblemsFirst,
+} from "./gate-view.ts";
 import { withoutLogCommands } from "./plain.ts";
-import { type NextStep, type RecordView, viewOfRecord } from "./record-view.ts";
+import { type Banner, type NextStep, type RecordView, viewOfRecord } from "./record-view.ts";
 import { MARKS, type Style, styleFor, type TextOptions } from "./style.ts";
 import { firstOf } from "./wording.ts";
 
@@ -13,16 +19,28 @@ const MAX_LISTED_BY_GATES = 100;
 export function recordAsText(record: AuditRecord, options: TextOptions = {}): string {
   const style = styleFor(options);
   const view = viewOfRecord(record);
-  const verdict = style[view.tone](style.bold(`${MARKS[view.tone]} ${view.verdict}`));
   return paragraphs([
-    [`${verdict}: ${view.headline}`, style.muted(view.facts)],
+    verdictLines(view, style),
+    ...evidenceLines(view, style),
+    view.next ? [nextLine(view.next, style)] : [],
+  ]);
+}
+
+export function verdictLines({ verdict, tone, headline, facts }: Banner, style: Style): string[] {
+  return [
+    `${style[tone](style.bold(`${MARKS[tone]} ${verdict}`))}: ${headline}`,
+    style.muted(facts),
+  ];
+}
+
+export function evidenceLines(view: RecordView, style: Style): string[][] {
+  return [
     gateTable(view.gates, style),
     ...problemsOf(view.gates, style, MAX_LISTED),
     findingLines(view, style),
     claimLines(view, style),
     view.asides.flatMap(({ title, items }) => asideLines(title, items, style)),
-    view.next ? [nextLine(view.next, style)] : [],
-  ]);
+  ];
 }
 
 /** The results of `agent-hooks gates`, which has no verdict. */
@@ -40,10 +58,10 @@ export function paragraphs(groups: string[][]): string {
 }
 
 export function nextLine({ advice, command }: NextStep, style: Style): string {
-  return `${style.bold("Next:")} ${advice} ${command ? style.command(command) : ""}`;
+  return `${style.bold("Next:")} ${advice} ${style.command(command)}`;
 }
 
-export function listLines<T>(items: T[], max: number, linesOf: (item: T) => string[]): string[] {
+function listLines<T>(items: T[], max: number, linesOf: (item: T) => string[]): string[] {
   const { shown, more } = firstOf(items, max);
   return [...shown.flatMap(linesOf), ...(more > 0 ? [`  … and ${more} more`] : [])];
 }
@@ -58,10 +76,7 @@ function gateTable(gates: GateView[], style: Style): string[] {
 }
 
 function problemsOf(gates: GateView[], style: Style, max: number): string[][] {
-  return gates
-    .flatMap(({ problems }) => problems)
-    .toSorted((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad"))
-    .map((problem) => problemLines(problem, style, max));
+  return worstProblemsFirst(gates).map((problem) => problemLines(problem, style, max));
 }
 
 function problemLines(problem: ProblemView, style: Style, max: number): string[] {

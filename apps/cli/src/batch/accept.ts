@@ -1,0 +1,45 @@
+import type { AuditRecord } from "@agent-hooks/auditor";
+import { UsageError } from "@agent-hooks/protocol";
+import type { Repository } from "@agent-hooks/snapshot";
+import { outcomeOf } from "../report/batch-view.ts";
+import { type BatchReport, loadEvidence, reportOf } from "./batch-report.ts";
+import { withBatchLock } from "./lock.ts";
+import { concernsOf } from "./prepare.ts";
+import { standingsOf } from "./standing.ts";
+import type { TaskState } from "./state.ts";
+import { BatchStore } from "./store.ts";
+
+/** Accepts the review of a task in the latest batch that has it, for that commit only. */
+export function acceptTask(
+  repository: Repository,
+  id: string,
+): Promise<{ record: AuditRecord; report: BatchReport }> {
+  const found = BatchStore.withTask(repository, id);
+  return withBatchLock(found.store, async () => {
+    const { store, run, states, refs } = await loadEvidence(repository, found);
+    const standing = standingsOf(run.tasks, states, refs).get(id) ?? { status: "pending" };
+    const { state, status, verdict } = standing;
+    if (verdict !== "review" || !state?.record) {
+      const { label, why } = outcomeOf({ ...state, status, verdict });
+      throw new UsageError(
+        `Only a review can be accepted, and "${id}" is ${label}${why && `: ${why}`}.`,
+      );
+    }
+    const now = new Date().toISOString();
+    const accepted = withAcceptance(state, state.record, now);
+    store.writeTask(accepted);
+    store.writeRun({ ...run, updatedAt: now });
+    const report = reportOf({ store, run, states: states.set(id, accepted), refs });
+    return { record: state.record, report };
+  });
+}
+
+function withAcceptance(state: TaskState, record: AuditRecord, acceptedAt: string): TaskState {
+  const accepted = [...state.accepted, ...concernsOf(record)];
+  if (state.stage === "held") {
+    const { run, id, goal, means, parents } = state;
+    return { run, id, goal, means, parents, accepted, stage: "released" };
+  }
+  const verdict = "verified";
+  return { ...state, accepted, verdict, record: { ...record, verdict, acceptedAt } };
+}

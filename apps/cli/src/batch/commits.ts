@@ -1,0 +1,64 @@
+import {
+  diffTrees,
+  exportTree,
+  openRepository,
+  type Repository,
+  readHead,
+  resolveTree,
+  takeSnapshot,
+} from "@agent-hooks/snapshot";
+import type { BatchContext } from "./context.ts";
+import { git } from "./git.ts";
+import type { Worktree } from "./worktree.ts";
+
+interface NewCommit {
+  /** The repository that took the snapshot, and holds its objects. */
+  source: Repository;
+  tree: string;
+  parent: string;
+  message: string;
+}
+
+export async function commitTree(context: BatchContext, commit: NewCommit): Promise<string> {
+  await exportTree(commit.source, commit.tree);
+  const args = ["commit-tree", "--no-gpg-sign", "-p", commit.parent, commit.tree];
+  return git(context.repository.root, args, { input: commit.message, env: context.identity });
+}
+
+/** A commit holds only the id of a repository inside the tree, not the edits that were made there. */
+export async function editedRepositories(
+  source: Repository,
+  base: string,
+  tree: string,
+): Promise<string[]> {
+  return (await diffTrees(source, base, tree))
+    .filter(({ type, status }) => type === "repository" && status !== "deleted")
+    .map((change) => change.path);
+}
+
+/** Commits the work of an attempt that was cut short, and then removes its worktree. */
+export async function salvage(context: BatchContext, worktree: Worktree): Promise<void> {
+  const { worktrees, progress } = context;
+  try {
+    if (worktrees.isWhole(worktree)) await keepWork(context, worktree);
+    await worktrees.remove(worktree);
+  } catch (error) {
+    worktrees.keep(worktree);
+    const cause = error instanceof Error ? error.message : String(error);
+    progress.note(`The work of "${worktree.task}" stays in ${worktree.dir}: ${cause}`);
+  }
+}
+
+async function keepWork(context: BatchContext, { task, dir }: Worktree): Promise<void> {
+  const source = await openRepository(dir);
+  const [tree, head] = await Promise.all([takeSnapshot(source), readHead(source)]);
+  const state = context.states.get(task);
+  const parent = state?.base ?? head.commit ?? context.run.start;
+  const parentTree = await resolveTree(source, parent);
+  if (tree === parentTree || (state?.stage === "finished" && tree === state.record?.tree)) return;
+
+  const message = `Keep the unfinished work of ${task}\n\nAgent-Hooks-Verdict: unverified\n`;
+  await context.branches.keep(task, await commitTree(context, { source, tree, parent, message }));
+  const [nested] = await editedRepositories(source, parentTree, tree);
+  if (nested) throw new Error(`a commit cannot hold the changes to the repository in ${nested}.`);
+}

@@ -1,0 +1,153 @@
+import type { AuditRecord } from "@agent-hooks/auditor";
+import pLimit from "p-limit";
+import { endMarkedProcesses } from "../run/marked-processes.ts";
+import { newMarker } from "../run/markers.ts";
+import type { BatchFile, Task } from "./batch-file.ts";
+import type { TaskRefs } from "./branches.ts";
+import { salvage } from "./commits.ts";
+import { type BatchContext, saveState } from "./context.ts";
+import type { Workplace } from "./prepare.ts";
+import { commitsOf, type Standing, standingOf, stepFor } from "./standing.ts";
+import { goalOf, meansOf, type TaskState } from "./state.ts";
+import { attemptTask, auditBranch } from "./task.ts";
+import { openLog } from "./task-log.ts";
+
+/** Set when the batch is started from a git hook. They would point git at the user's checkout. */
+const WITHOUT_GIT = { GIT_DIR: undefined, GIT_INDEX_FILE: undefined, GIT_WORK_TREE: undefined };
+
+/** Takes each task as far as it can go, as soon as those that it needs are verified. */
+export async function runTasks(
+  context: BatchContext,
+  { tasks, concurrency }: BatchFile,
+  { refs, retry }: { refs: Map<string, TaskRefs>; retry: boolean },
+): Promise<void> {
+  const inTurn = pLimit(concurrency);
+  const outcomes = new Map<string, Promise<Standing>>();
+
+  async function advance(task: Task): Promise<Standing> {
+    const parents = await Promise.all(task.needs.flatMap((id) => outcomes.get(id) ?? []));
+    const { tip } = refs.get(task.id) ?? {};
+    const before = standingOf(task, { state: context.states.get(task.id), tip, parents });
+    const step = stepFor(task, before, { retry });
+    if (step === "leave") {
+      context.progress.left(task, before);
+      return before;
+    }
+    return inTurn(async () => {
+      if (context.signal.aborted) return { status: "pending" };
+      const moved = step === "audit-branch" && tip && before.state;
+      const state = moved
+        ? await recheck(context, task, moved, tip)
+        : await attempt(context, task, { parents, previous: before.state, hasBranch: !!tip });
+      const after = standingOf(task, { state, tip: state.commit, parents });
+      context.progress.ended(task, after);
+      return after;
+    });
+  }
+
+  for (const task of tasks) outcomes.set(task.id, advance(task));
+  // A fault in one task must not abandon the agents of the others.
+  await Promise.allSettled(outcomes.values());
+  await Promise.all(outcomes.values());
+}
+
+async function attempt(
+  context: BatchContext,
+  task: Task,
+  {
+    parents,
+    previous,
+    hasBranch,
+  }: { parents: Standing[]; previous?: TaskState; hasBranch: boolean },
+): Promise<TaskState> {
+  const parentStates = parents.flatMap(({ state }) => state ?? []);
+  const accepted = [...parentStates, previous].flatMap((state) => state?.accepted ?? []);
+  const started: TaskState = {
+    run: context.run.name,
+    id: task.id,
+    goal: goalOf(task),
+    means: meansOf(task),
+    parents: commitsOf(parents),
+    stage: "started",
+    accepted: [...new Set(accepted)],
+  };
+  saveState(context, started);
+  const since = Date.now();
+  try {
+    if (hasBranch) await context.branches.refuseIfCheckedOut(task.id);
+    const from = parentStates[0]?.commit ?? context.run.start;
+    return await inWorktree(context, task, from, async (place) => {
+      const state = await attemptTask(place, started, parentStates);
+      return publish(context, { ...state, durationMs: Date.now() - since });
+    });
+  } catch (error) {
+    if (context.signal.aborted) return started;
+    const held: TaskState = { ...started, ...heldBy(error) };
+    saveState(context, held);
+    return held;
+  }
+}
+
+/** A fault here is not stored, so the branch is still taken as moved, and never overwritten. */
+async function recheck(
+  context: BatchContext,
+  task: Task,
+  state: TaskState,
+  tip: string,
+): Promise<TaskState> {
+  try {
+    return await inWorktree(context, task, tip, async (place) =>
+      publish(context, await auditBranch(place, state, tip)),
+    );
+  } catch (error) {
+    return { ...state, ...heldBy(error) };
+  }
+}
+
+function heldBy(error: unknown): Partial<TaskState> {
+  const reason = error instanceof Error ? error.message : String(error);
+  return { stage: "held", verdict: "unverified", reason };
+}
+
+async function inWorktree(
+  context: BatchContext,
+  task: Task,
+  commit: string,
+  work: (place: Workplace) => Promise<TaskState>,
+): Promise<TaskState> {
+  context.progress.started(task);
+  const worktree = await context.worktrees.add(task.id, commit);
+  const marker = newMarker();
+  const env = { ...WITHOUT_GIT, PWD: worktree.dir, AGENT_HOOKS_TASK: task.id, [marker]: "1" };
+  const log = openLog(context.store.logFile(context.run.name, task.id));
+  try {
+    const place = { context, task, worktree, env, log };
+    const state = await work(place).finally(() => endMarkedProcesses(marker));
+    await context.worktrees.remove(worktree);
+    return state;
+  } catch (error) {
+    await salvage(context, worktree);
+    throw error;
+  }
+}
+
+/** The state goes first: after a kill between the two, a resume can finish the branch from it. */
+async function publish(context: BatchContext, result: TaskState): Promise<TaskState> {
+  context.signal.throwIfAborted();
+  const commit = result.stage === "finished" ? result.commit : undefined;
+  const tip = commit && (await context.branches.tipOf(result.id));
+  const replaces = tip === commit ? undefined : tip;
+  const state = { ...result, replaces, record: result.record && withoutTestLists(result.record) };
+  saveState(context, state);
+  if (commit && tip !== commit) await context.branches.move(state.id, commit, tip);
+  return state;
+}
+
+/** Each test's name, for each of 300 tasks, would be most of the state and of our memory. */
+function withoutTestLists(record: AuditRecord): AuditRecord {
+  const gates = record.gates.map((gate) => ({
+    ...gate,
+    checks: gate.checks.map(({ tests: _tests, ...check }) => check),
+  }));
+  return { ...record, gates };
+}

@@ -1,0 +1,64 @@
+import { createHmac, randomBytes } from "node:crypto";
+import fs from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import type { Repository } from "@agent-hooks/snapshot";
+import * as z from "zod/mini";
+
+// Every agent of a batch can write the store. A seal under a key from outside the repository
+// keeps an edit there from turning a task green.
+
+const envelopeSchema = z.object({ version: z.literal(1), seal: z.string(), content: z.unknown() });
+
+/** The user's key, made on first use. Without a usable home folder it lies in the store. */
+export function sealingKey({ storeDir }: Repository): string {
+  try {
+    const stateHome = process.env.XDG_STATE_HOME || path.join(homedir(), ".local/state");
+    return keyIn(path.join(stateHome, "agent-hooks"));
+  } catch {
+    return keyIn(storeDir);
+  }
+}
+
+export function writeSealed(file: string, content: unknown, key: string): void {
+  const envelope = { version: 1, seal: sealOf(content, key), content };
+  const draft = writeDraft(file, JSON.stringify(envelope));
+  fs.renameSync(draft, file);
+}
+
+/** `undefined` for a file that is missing, damaged, or not written under this key. */
+export function readSealed<T>(file: string, schema: z.ZodMiniType<T>, key: string): T | undefined {
+  try {
+    const { seal, content } = envelopeSchema.parse(JSON.parse(fs.readFileSync(file, "utf8")));
+    return seal === sealOf(content, key) ? schema.parse(content) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function sealOf(content: unknown, key: string): string {
+  return createHmac("sha256", key).update(JSON.stringify(content)).digest("hex");
+}
+
+function keyIn(folder: string): string {
+  const file = path.join(folder, "batch-key");
+  if (!fs.existsSync(file)) {
+    const draft = writeDraft(file, randomBytes(32).toString("hex"));
+    try {
+      // Unlike a rename, this fails if another process was first, whose key then stands.
+      fs.linkSync(draft, file);
+    } catch {
+      if (!fs.existsSync(file)) fs.renameSync(draft, file);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  }
+  return fs.readFileSync(file, "utf8");
+}
+
+function writeDraft(file: string, text: string): string {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const draft = `${file}.${randomBytes(6).toString("hex")}.tmp`;
+  fs.writeFileSync(draft, text, { mode: 0o600, flush: true });
+  return draft;
+}

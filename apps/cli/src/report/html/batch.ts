@@ -1,0 +1,74 @@
+import type { BatchReport } from "../../batch/batch-report.ts";
+import { type TaskView, viewOfBatch } from "../batch-view.ts";
+import { plain } from "../plain.ts";
+import { taskGraph } from "./graph.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+import { badge, command, nextStep, page } from "./page.ts";
+import { evidence, list } from "./record.ts";
+
+const LINE_KINDS: [RegExp, string][] = [
+  [/^diff --git /, "file"],
+  [/^(\+\+\+ ["b/]|--- ["a/]|index |@@ |(new|deleted) file mode )/, "meta"],
+  [/^\+/, "added"],
+  [/^-/, "removed"],
+];
+
+/** `patches` has each task's diff, by its id. */
+export function batchAsHtml(report: BatchReport, patches: Map<string, string>): string {
+  const view = viewOfBatch(report);
+  const cards = view.tasks.map((task) => taskCard(task, patches.get(task.id)));
+  return page(view, [taskGraph(view.tasks), cards]);
+}
+
+function taskCard(task: TaskView, patch: string | undefined): Markup {
+  const { id, tone, label, why, effort, claim, holdsUp, diff, next } = task;
+  const findings = task.record?.findings.filter(({ effect }) => effect === "review") ?? [];
+  return html`<article class="card task ${tone}" id="task-${id}">
+    <div class="title">${badge(tone, label)} <h2>${id}</h2> <span class="why">${why}</span> <span class="effort">${effort}</span></div>
+    <dl>${[
+      field("Said", claim?.said),
+      field(
+        "Measured",
+        claim?.isContradicted
+          ? html`<b class="contradicted">${claim.measured}</b>`
+          : claim?.measured,
+      ),
+      field("Diff", diff?.size),
+      field("Holds up", holdsUp),
+    ]}</dl>
+    ${tone !== "good" && findings.map(({ place, message }) => html`<p class="found">${place && html`<code>${place}</code>`} ${message}</p>`)}
+    ${next && nextStep(next)}
+    <div class="more">${[
+      task.record && fold("Audit", evidence(task.record)),
+      diff && fold("Diff", html`<p>${command(diff.command)}</p>${patch && patchBlock(patch)}`),
+      fold("Task", background(task)),
+    ]}</div>
+  </article>`;
+}
+
+function field(name: string, value: Content): Content {
+  return value && html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
+}
+
+function fold(title: string, content: Content): Markup {
+  return html`<details><summary>${title}</summary>${content}</details>`;
+}
+
+function background({ prompt, summary, log, earlier }: TaskView): Content {
+  return [
+    html`<h3>Prompt</h3><pre>${prompt}</pre>`,
+    summary && html`<h3>The agent's summary</h3><pre>${summary}</pre>`,
+    log && html`<h3>Log</h3><p><code>${log}</code></p>`,
+    list("Earlier work", earlier.map(command)),
+  ];
+}
+
+function patchBlock(patch: string): Markup {
+  const lines = plain(patch)
+    .split("\n")
+    .map((line) => {
+      const kind = LINE_KINDS.find(([pattern]) => pattern.test(line))?.[1];
+      return html`<span class="${kind}">${line}${"\n"}</span>`;
+    });
+  return html`<pre class="patch" tabindex="0">${lines}</pre>`;
+}

@@ -1,0 +1,23 @@
+/** What can start markup. An underscore between two letters cannot, and names are full of those. */
+const MARKUP = /[&<>\\`*[\]|~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+#]|(?<=^\d+)[.)]/gu;
+/** What GitHub would make a link of, or an emoji. */
+const AUTOMATIC = /:(?=\/\/|[\w+-]+:(?!\d))|(?<=\bwww)\./gi;
+/** What would notify a person or mark an issue. These are found after entities are read. */
+const REFERENCE = /@(?=\w)|(?<!&)#(?=\d)/g;
+const NAMED: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+const ZERO_WIDTH_SPACE = "&#8203;";
+
+/** One line that Markdown shows as it is, in a paragraph, a list or a table. */
+export function escapeMarkdown(line: string): string {
+  const entity = (char: string): string => NAMED[char] ?? `&#${char.charCodeAt(0)};`;
+  return line
+    .replace(MARKUP, entity)
+    .replace(AUTOMATIC, entity)
+    .replace(REFERENCE, `$&${ZERO_WIDTH_SPACE}`);
+}
+
+/** A path or a command, which can be copied out unchanged. */
+export function code(line: string): string {
+  if (!/[`|<>\\[]/.test(line)) return `\`${line}\``;
+  return `<code>${escapeMarkdown(line).replaceAll(ZERO_WIDTH_SPACE, "")}</code>`;
+}

@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { tmpdir } from "node:os";
+import type { Repository } from "@agent-hooks/snapshot";
+import { MARKER_PREFIX } from "./marked-processes.ts";
+import watchdogSource from "./watchdog-process.ts?cjs";
+
+export function newMarker(): string {
+  return `${MARKER_PREFIX}${randomBytes(12).toString("hex").toUpperCase()}`;
+}
+
+/**
+ * Marks each process that `work` starts. Those that are left end with `work`, or with this process
+ * if it is killed: an orphaned agent would go on editing, and spending, with no deadline.
+ */
+export async function markingChildren<T>(
+  marker: string,
+  repository: Repository,
+  work: () => Promise<T>,
+): Promise<T> {
+  const watchdog = spawn(process.execPath, ["--eval", watchdogSource, marker], {
+    cwd: tmpdir(),
+    env: {},
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+    windowsHide: true,
+  });
+  // Without it only the clean-up after a kill is lost.
+  watchdog.on("error", () => undefined);
+  process.env[marker] = repository.commonDir;
+  try {
+    return await work();
+  } finally {
+    delete process.env[marker];
+    watchdog.stdin.end();
+  }
+}
+
+/** Whether this process descends from a `run` or a `batch` in this repository. */
+export function isInsideRun({ commonDir }: Repository): boolean {
+  return Object.entries(process.env).some(
+    ([name, value]) => name.startsWith(MARKER_PREFIX) && value === commonDir,
+  );
+}
