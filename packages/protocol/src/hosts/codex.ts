@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { HookCall, HostAdapter, HostSettings } from "../adapter.ts";
 import { codexSteps } from "../transcripts/codex.ts";
 import { type Dialect, type EventKinds, ownTranscript, readEvent } from "../wire/event.ts";
@@ -45,6 +46,16 @@ async function receive(raw: unknown): Promise<HookCall> {
 
 const TRUSTED_PROJECT = /^\[projects\.["'](.+)["']\][^[]*?^trust_level\s*=\s*["']trusted["']/gm;
 
+/** Codex records trust in a hook against a hash of its entry, which is not checked here. */
+function trusts(config: string, root: string): boolean {
+  const projects = [...config.matchAll(TRUSTED_PROJECT)];
+  const hooksFile = JSON.stringify(path.join(root, settings.file)).slice(1, -1);
+  return (
+    projects.some(([, folder = ""]) => covers(folder, root)) &&
+    ["pre_tool_use", "stop"].every((event) => config.includes(`${hooksFile}:${event}:`))
+  );
+}
+
 const settings: HostSettings = {
   file: ".codex/hooks.json",
   otherFiles: [],
@@ -67,11 +78,7 @@ const settings: HostSettings = {
     instruction:
       "Start `codex` in the project and trust it, then trust each hook with `/hooks`, and again " +
       "whenever an entry changes. Codex skips untrusted hooks without a word.",
-    record: {
-      file: ".codex/config.toml",
-      trusts: (text, root) =>
-        [...text.matchAll(TRUSTED_PROJECT)].some(([, folder = ""]) => covers(folder, root)),
-    },
+    record: { file: ".codex/config.toml", trusts },
   },
 };
 

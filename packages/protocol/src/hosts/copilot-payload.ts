@@ -18,8 +18,10 @@ export function readCopilotPayload(raw: unknown): Payload {
     ...fields,
     hook_event_name: fields.hook_event_name ?? eventOfCamelCase(fields),
     // A subagent's tool calls come under a session of its own.
-    session_id: fields.parent_agent_id ?? fields.session_id ?? fields.sessionId,
-    agent_type: fields.agent_type ?? fields.agentName,
+    session_id:
+      fields.parent_agent_id ?? fields.parentAgentId ?? fields.session_id ?? fields.sessionId,
+    agent_id: fields.agent_id ?? fields.agentId,
+    agent_type: fields.agent_type ?? fields.agentType ?? fields.agentName,
     transcript_path: fields.transcript_path ?? fields.transcriptPath,
     tool_name: fields.tool_name ?? fields.toolName,
     tool_input: typeof input === "string" ? (parseJson(input) ?? input) : input,

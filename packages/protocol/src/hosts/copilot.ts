@@ -46,6 +46,11 @@ const TOOLS: Tools = {
   apply_patch: patchTool,
 };
 
+const MATCHERS: Record<string, string> = {
+  PreToolUse: Object.keys(TOOLS).join("|"),
+  PostToolUse: "Bash|bash|powershell",
+};
+
 const dialect: Dialect = {
   events: EVENTS,
   tools: TOOLS,
@@ -91,8 +96,9 @@ const settings: HostSettings = {
   command: (script) => `node "\${COPILOT_PROJECT_DIR:-.}/${script}" hook copilot`,
   entries: (command, options = {}) => ({
     version: 1,
-    ...entriesFor(EVENTS, options, ({ timeout }) => ({
+    ...entriesFor(EVENTS, options, ({ event, timeout }) => ({
       type: "command",
+      ...(MATCHERS[event] && { matcher: MATCHERS[event] }),
       bash: command,
       timeoutSec: timeout,
     })),

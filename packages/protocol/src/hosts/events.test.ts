@@ -75,6 +75,8 @@ test.each([
   ["copilot/camel-post-shell-failed", { kind: "after-tool", succeeded: false }],
   ["copilot/camel-session-start", { kind: "session-start", source: "startup" }],
   ["copilot/camel-prompt", { kind: "prompt" }],
+  ["copilot/camel-stop-in-subagent", { kind: "other" }],
+  ["copilot/camel-subagent-stop", { kind: "stop", summary: "Sub done" }],
   ["copilot/camel-stop", { kind: "stop" }],
   ["copilot/camel-session-end", { kind: "other" }],
 ])("reads %s", async (name, expected) => {
@@ -87,7 +89,12 @@ test("a main agent has no id, and a type only when it was started as one", async
 });
 
 test("a Copilot subagent starts, works and stops in its parent's session", async () => {
-  for (const name of ["subagent-start", "pre-shell-in-subagent", "subagent-stop"]) {
+  for (const name of [
+    "subagent-start",
+    "pre-shell-in-subagent",
+    "subagent-stop",
+    "camel-subagent-stop",
+  ]) {
     expect(await eventOf(`copilot/${name}`)).toMatchObject({
       sessionId: "ea929874-1f8f-47e7-b36f-edbe387452f8",
       agent: { id: "e287ee68-648f-45a9-bcb6-c824d5b8b93e" },

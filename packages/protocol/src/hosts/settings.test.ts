@@ -71,10 +71,6 @@ test.each([
 });
 
 test.each([
-  [
-    "codex",
-    '[projects."/b"]\ntrust_level = "untrusted"\n[projects."/a"]\ntrust_level = "trusted"\n',
-  ],
   ["gemini", '{"/a": "TRUST_FOLDER", "/b": "DO_NOT_TRUST"}'],
   ["copilot", '// Managed.\n{"trustedFolders": ["/a"]}'],
 ])("reads which folders %s trusts", (host, text) => {
@@ -83,4 +79,17 @@ test.each([
     "/a",
     "/a/sub",
   ]);
+});
+
+test("Codex must trust both the project and its hooks", () => {
+  const { trusts } = HOSTS.codex.settings.trust.record;
+  const project = (level) => `[projects."/a"]\ntrust_level = "${level}"\n`;
+  const hooks = ["pre_tool_use", "stop"]
+    .map(
+      (event) => `[hooks.state."/a/.codex/hooks.json:${event}:0:0"]\ntrusted_hash = "sha256:5a"\n`,
+    )
+    .join("");
+  expect(trusts(project("trusted") + hooks, "/a")).toBe(true);
+  expect(trusts(project("trusted"), "/a")).toBe(false);
+  expect(trusts(project("untrusted") + hooks, "/a")).toBe(false);
 });
