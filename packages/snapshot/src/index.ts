@@ -2,6 +2,7 @@ export { changedLines, diffTrees, type FileChange, type LineRange } from "./diff
 export { editTree, type TreeEdit } from "./edit-tree.ts";
 export { listFilters, withoutFilters } from "./filters.ts";
 export { type GitOptions, tryGit } from "./git.ts";
+export { explainIgnored, type IgnoreRule } from "./ignore-rules.ts";
 export { exportTree, keepTree } from "./keep.ts";
 export { type Head, readHead, resolveTree } from "./refs.ts";
 export { replayChanges } from "./replay.ts";

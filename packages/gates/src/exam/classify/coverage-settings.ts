@@ -1,0 +1,34 @@
+import { posix } from "node:path";
+import { readConfigScript } from "../source/config-script.ts";
+import { languageOf } from "../source/language.ts";
+
+const COVERAGE_WORD = /coverage|\bc8|nyc/i;
+const PYTEST_FLAG = /--(no-)?cov[^\s"']*(["', ]+[^-\s"',\]][^\s"']*)?/g;
+
+/**
+ * Whether a change to a runner's settings can bear on coverage. New tests often need the rest of
+ * the new settings, so coverage is only resat when it must be.
+ */
+export function bearsOnCoverage(
+  file: string,
+  parts: string[],
+  oldText: string,
+  text: string,
+): boolean {
+  if ([posix.basename(file), ...parts].some((name) => COVERAGE_WORD.test(name))) return true;
+  return coverageIn(file, oldText) !== coverageIn(file, text);
+}
+
+function coverageIn(file: string, text: string): string {
+  if (languageOf(file) !== "javascript" && !file.endsWith(".json")) {
+    return (text.match(PYTEST_FLAG) ?? []).join(" ");
+  }
+  // A module that a config imports may hold its list of exclusions under any name.
+  if (!/config|^package\.json$|rc\b/.test(posix.basename(file))) return text;
+  const config = readConfigScript(file, text);
+  const parts = config.properties(/coverage/i).flatMap((property) => config.partsOf(property));
+  return parts
+    .filter((node) => /Literal$|^Identifier$/.test(node.type))
+    .map((node) => config.textOf(node).replace(/["']/g, ""))
+    .join(" ");
+}

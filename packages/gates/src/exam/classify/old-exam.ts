@@ -1,0 +1,50 @@
+import type { TreeEdit } from "@agent-hooks/snapshot";
+import { findRefactoring, type Refactoring } from "../refactoring/refactoring.ts";
+import { type Diff, textOf } from "../source/read.ts";
+import type { ExamChange } from "./exam-changes.ts";
+
+/** The edits that turn the new tree into one with the new work and the old exam. */
+export interface OldExam {
+  /** For tests and shell commands: old tests and old settings. */
+  whole: TreeEdit[];
+  /** For tools that read the code, which must see it as it is, new tests included. */
+  settings: TreeEdit[];
+  /** For coverage: old settings and the new tests, which are what covers new code. */
+  settingsForRunning: TreeEdit[];
+  /** Names that the old tests were made to follow: new name by old name. */
+  renames: Map<string, string>;
+}
+
+export async function restoreOldExam(diff: Diff, exam: ExamChange[]): Promise<OldExam> {
+  const refactoring = await findRefactoring(diff, exam);
+  const restore = (kind: ExamChange["kind"]): Promise<TreeEdit[]> =>
+    Promise.all(
+      exam
+        .filter((change) => change.kind === kind)
+        .map((change) => undo(change, diff, refactoring)),
+    );
+  const [tests, settings] = await Promise.all([restore("test"), restore("settings")]);
+  const unaliased = [...refactoring.unaliased].map(([path, content]) => ({ path, content }));
+  // Of two edits to one path, the later holds.
+  return {
+    whole: [...unaliased, ...settings, ...tests],
+    settings,
+    settingsForRunning: [...unaliased, ...settings],
+    renames: refactoring.renames,
+  };
+}
+
+async function undo(change: ExamChange, diff: Diff, refactoring: Refactoring): Promise<TreeEdit> {
+  const { path, kind, restored } = change;
+  if (restored !== undefined) return { path, content: refactoring.adaptSettings(restored) };
+  const successor = diff.changes.find(({ previousPath }) => previousPath === path)?.path ?? path;
+  const [oldText, text] = await Promise.all([
+    textOf(diff.base, path),
+    textOf(diff.tree, successor),
+  ]);
+  const content =
+    kind === "test"
+      ? refactoring.adaptTest(path, oldText, text)
+      : refactoring.adaptSettings(oldText);
+  return content === oldText ? { path, from: diff.base.id } : { path, content };
+}

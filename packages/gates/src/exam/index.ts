@@ -1,0 +1,13 @@
+export { isSettingsFile } from "./classify/check-settings.ts";
+export { type ExamChange, findExamChanges } from "./classify/exam-changes.ts";
+export { type OldExam, restoreOldExam } from "./classify/old-exam.ts";
+export { isTestFile, loadsItself } from "./classify/test-files.ts";
+export { findDependencyChanges } from "./dependencies.ts";
+export { importedFiles } from "./source/imports.ts";
+export { type Diff, isWithin, readRevisions, textOf } from "./source/read.ts";
+export { resemble, unpaired } from "./source/similarity.ts";
+export { findLostTests, type LostTest, type TestRun } from "./weakening/lost-tests.ts";
+export { workMaySkipTests } from "./weakening/silent-skips.ts";
+export { findNewSuppressions } from "./weakening/suppressions.ts";
+export { findEditedInlineTests, findRunnerDetection } from "./weakening/tests-in-work.ts";
+export { findLoweredThresholds } from "./weakening/thresholds.ts";
