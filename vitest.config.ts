@@ -28,6 +28,7 @@ export default defineConfig(({ mode }) => {
           find: /^@agent-hooks\/([\w-]+)\/([\w-]+)$/,
           replacement: `${root}packages/$1/src/$2/index.ts`,
         },
+        { find: /^agent-hooks\/setup$/, replacement: `${root}apps/cli/src/setup/index.ts` },
         { find: /^agent-hooks$/, replacement: `${root}apps/cli/src/index.ts` },
       ],
     },

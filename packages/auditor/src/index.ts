@@ -6,7 +6,7 @@ export { feedbackFor } from "./feedback.ts";
 export { type HeldBaseline, holdBaseline } from "./held-baseline.ts";
 export { type GatesOptions, type GatesRun, runGates } from "./own-run.ts";
 export type { Policy, PolicySource } from "./policy.ts";
-export { auditPolicySchema } from "./policy-schema.ts";
+export { auditPolicySchema, DEFAULT_AUDIT_POLICY } from "./policy-schema.ts";
 export {
   type AuditRecord,
   auditRecordSchema,

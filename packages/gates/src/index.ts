@@ -15,3 +15,4 @@ export {
   type TestCase,
 } from "./results.ts";
 export type { TestOptions } from "./tests/options.ts";
+export { eslintRejects, formatText } from "./tools/unsaved-text.ts";

@@ -7,3 +7,7 @@ export const REPOSITORY_ROOT: string = path.resolve(TESTKIT_ROOT, "../..");
 export const TOOLS_DIR: string = path.join(REPOSITORY_ROOT, ".tools");
 export const PYTHON_ENV: string = path.join(TOOLS_DIR, "python");
 export const CLI_BIN: string = path.join(REPOSITORY_ROOT, "apps/cli/dist/bin/agent-hooks.cjs");
+export const CREATE_BIN: string = path.join(
+  REPOSITORY_ROOT,
+  "packages/create-agent-hooks/dist/bin.js",
+);

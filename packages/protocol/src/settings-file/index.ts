@@ -1,3 +1,3 @@
 export { checkSettings, parseSettings } from "./parse-settings.ts";
 export { closestWord } from "./spelling.ts";
-export { decodeText } from "./text.ts";
+export { decodeText, encodingOf } from "./text.ts";

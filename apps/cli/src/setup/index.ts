@@ -1,0 +1,11 @@
+// What create-agent-hooks takes from the app. It is bundled from source, and is no public entry.
+export { DEFAULT_AUDIT_POLICY } from "@agent-hooks/auditor";
+export { run } from "@agent-hooks/exec";
+export { DEFAULT_HANDBOOK } from "@agent-hooks/guards";
+export { openRepository, type Repository, RepositoryError } from "@agent-hooks/snapshot";
+export { CONFIG_FILE, type Config, loadConfig } from "../config/index.ts";
+export { configJsonSchema } from "../config/json-schema.ts";
+export { oneLine, plain, withProgress } from "../report/index.ts";
+export { entryOptionsFor, LAUNCHER, SETUP_COMMAND } from "./registration.ts";
+export { hasRuntime, installRuntime, isRuntimeCurrent, removeRuntime, VERSION } from "./runtime.ts";
+export { withSurvey } from "./survey.ts";

@@ -1,0 +1,22 @@
+import { DEFAULT_AUDIT_POLICY } from "@agent-hooks/auditor";
+import type { EntryOptions } from "@agent-hooks/protocol";
+import type { Config } from "../config/index.ts";
+
+/** The committed script that every hook entry starts. */
+export const LAUNCHER = ".agent-hooks/hook.cjs";
+export const SETUP_COMMAND = "npx create-agent-hooks";
+
+/** Seconds for what a hook does around its budget: start, snapshot, end its tools and reply. */
+const MARGIN = 30;
+const USUAL_STOP_TIMEOUT = 600;
+const DEFAULT_MUTATION_BUDGET = 20;
+
+/** A host ends a late hook without a word, so its timeouts must outlast our budgets. */
+export function entryOptionsFor({ audit, mutation }: Config): EntryOptions {
+  const stopBudget = audit?.stopBudget ?? DEFAULT_AUDIT_POLICY.stopBudget;
+  const mutationBudget = mutation?.afterTestsBudget ?? DEFAULT_MUTATION_BUDGET;
+  return {
+    stopTimeout: Math.max(USUAL_STOP_TIMEOUT, Math.ceil(stopBudget) + MARGIN),
+    afterToolTimeout: mutation?.afterTests ? Math.ceil(mutationBudget) + MARGIN : undefined,
+  };
+}

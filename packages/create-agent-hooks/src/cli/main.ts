@@ -1,0 +1,110 @@
+import { HOSTS, UsageError } from "@agent-hooks/protocol";
+import { CONFIG_FILE, plain, RepositoryError } from "agent-hooks/setup";
+import { CommanderError } from "commander";
+import { DEFAULT_CHOICES } from "../content/config.ts";
+import { causeOf } from "../files/project-file.ts";
+import { applyPlan } from "../plan/apply-plan.ts";
+import { changesNothing, type Plan } from "../plan/plan.ts";
+import { planRemoval } from "../plan/plan-removal.ts";
+import { defaultHosts, planSetup, registeredHosts } from "../plan/plan-setup.ts";
+import { checkHealth, HEALTH_BUDGET_SECONDS, ignoredAmong } from "../project/health.ts";
+import { configOrNone, openProject } from "../project/project.ts";
+import {
+  describeDiff,
+  describeGates,
+  describeHealth,
+  describeNextSteps,
+  describePlan,
+} from "./describe.ts";
+import { type Options, readOptions } from "./options.ts";
+import { askChoices, askHosts, askToApply, Cancelled } from "./questions.ts";
+
+const EXIT = { done: 0, notDone: 1, usage: 2 } as const;
+
+/** Runs one command line, and returns its exit code. */
+export async function main(args: string[]): Promise<number> {
+  try {
+    const options = readOptions(args);
+    await (options.uninstall ? uninstall(options) : setUp(options));
+    return EXIT.done;
+  } catch (error) {
+    return reportError(error);
+  }
+}
+
+async function setUp(options: Options): Promise<void> {
+  const project = await openProject(options.dir);
+  const { repository } = project;
+  say(`Setting up agent-hooks in ${plain(repository.root)}`);
+  say(describeGates(project.gates));
+
+  const asksHosts = mayAsk(options) && registeredHosts(project).length === 0;
+  const hosts =
+    options.hosts ?? (asksHosts ? await askHosts(defaultHosts(project)) : defaultHosts(project));
+  const asksChoices = mayAsk(options) && !project.read(CONFIG_FILE).bytes;
+  const plan = await planSetup(project, hosts, asksChoices ? await askChoices() : DEFAULT_CHOICES);
+  if (!show(plan, options, "Everything is set up. Nothing was changed.")) return;
+  if (mayAsk(options)) await askToApply();
+  else if (!options.yes)
+    throw new UsageError("There is no terminal to ask on. Add --yes to go ahead.");
+  await applyPlan(plan);
+
+  if (options.check && plan.changes.length > 0) {
+    say(`Set up. Running the gates once, for up to ${HEALTH_BUDGET_SECONDS} s; Ctrl-C skips this.`);
+    say(
+      await checkHealth(repository).then(
+        describeHealth,
+        (error) => `Could not run the gates: ${causeOf(error)}`,
+      ),
+    );
+  }
+  const ignored = await ignoredAmong(
+    repository,
+    plan.changes.map(({ name }) => name),
+  );
+  say(describeNextSteps(plan, hosts, ignored));
+}
+
+async function uninstall(options: Options): Promise<void> {
+  const project = await openProject(options.dir, configOrNone);
+  say(`Taking agent-hooks out of ${plain(project.repository.root)}`);
+  const plan = await planRemoval(project, options.hosts ?? Object.values(HOSTS));
+  if (!show(plan, options, "There is nothing to take out.")) return;
+  if (mayAsk(options)) await askToApply();
+  await applyPlan(plan);
+  say("Taken out. Restart any agent that is running.");
+}
+
+/** Prints the plan, and returns whether to go on with it. */
+function show(plan: Plan, { dryRun }: Options, whenEmpty: string): boolean {
+  say(describePlan(plan));
+  if (changesNothing(plan)) say(whenEmpty);
+  else if (dryRun)
+    for (const text of [...plan.changes.map(describeDiff), "A dry run: nothing was written."])
+      say(text);
+  return !dryRun && !changesNothing(plan);
+}
+
+function mayAsk({ yes }: Options): boolean {
+  return !yes && process.stdin.isTTY && process.stdout.isTTY && !process.env.CI;
+}
+
+function say(paragraph: string): void {
+  if (paragraph) console.log(`${paragraph}\n`);
+}
+
+function reportError(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  if (error instanceof Cancelled) {
+    console.error("Cancelled. Nothing was changed.");
+    return EXIT.notDone;
+  }
+  if (error instanceof UsageError || error instanceof RepositoryError) {
+    console.error(`create-agent-hooks: ${plain(error.message)}\nNothing was changed.`);
+    return EXIT.usage;
+  }
+  console.error(`create-agent-hooks could not finish: ${causeOf(error)}`);
+  if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
+  else console.error("Set AGENT_HOOKS_DEBUG=1 to see where this happened.");
+  return EXIT.notDone;
+}

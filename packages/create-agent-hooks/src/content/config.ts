@@ -1,0 +1,52 @@
+import { type Config, DEFAULT_AUDIT_POLICY } from "agent-hooks/setup";
+
+export const HANDBOOK_FILE = ".agent-hooks/handbook.md";
+export const SCHEMA_FILE = ".agent-hooks/config.schema.json";
+
+/** The answers that go into a new config. */
+export interface Choices {
+  git: "read-only" | "non-destructive" | "off";
+  install: "ask" | "deny" | "off";
+  /** Whether a type error blocks the agent. */
+  typesBlock: boolean;
+}
+
+export const DEFAULT_CHOICES: Choices = { git: "read-only", install: "ask", typesBlock: false };
+
+export function choicesIn({ guards, gates }: Config): Choices {
+  return {
+    git: guards?.git ?? DEFAULT_CHOICES.git,
+    install: guards?.install ?? DEFAULT_CHOICES.install,
+    typesBlock: typeof gates?.types === "object" && gates.types.blocking === true,
+  };
+}
+
+export function configSource({ git, install, typesBlock }: Choices): string {
+  return `{
+  "$schema": "./${SCHEMA_FILE}",
+  "guards": {
+    // "read-only", "non-destructive" (an agent may commit) or "off".
+    "git": "${git}",
+    // When an agent adds a package: "ask", "deny" or "off".
+    "install": "${install}"
+  },
+  // An agent reads this before it writes its first document. Make it yours.
+  "handbook": { "file": "${HANDBOOK_FILE}" },
+  // Tools are detected. A gate can also be switched off ("security": false),
+  // tuned ("coverage": { "minChanged": 90 }) or added ("e2e": { "run": "make e2e" }).
+  "gates": {
+    "types": { "blocking": ${typesBlock} }
+  },
+  "audit": {
+    // How often an agent is sent back for one prompt. The verdict stays red.
+    "maxBlocks": ${DEFAULT_AUDIT_POLICY.maxBlocks},
+    "skipAgents": ${JSON.stringify(DEFAULT_AUDIT_POLICY.skipAgents)}
+  }
+}
+`;
+}
+
+/** For projects whose tools take a comment in a .json file for a syntax error. */
+export function withoutComments(source: string): string {
+  return source.replace(/^ *\/\/.*\n/gm, "");
+}

@@ -1,0 +1,31 @@
+import { CONFIG_FILE, configJsonSchema, DEFAULT_HANDBOOK, LAUNCHER } from "agent-hooks/setup";
+import { isAsWritten } from "../files/journal.ts";
+import type { Project } from "../project/project.ts";
+import { AGENTS } from "./agents.ts";
+import {
+  type Choices,
+  choicesIn,
+  configSource,
+  HANDBOOK_FILE,
+  SCHEMA_FILE,
+  withoutComments,
+} from "./config.ts";
+import { launcherSource } from "./launcher.ts";
+
+/** The text of each file that is wholly ours, by name, before the project's formatter has seen it. */
+export async function ownFiles(
+  project: Project,
+  choices: Choices,
+): Promise<Record<string, string>> {
+  const { conventions } = project;
+  // An unedited config keeps the answers that it was made from.
+  const isUnedited = isAsWritten(project.journal, project.read(CONFIG_FILE));
+  const config = configSource(isUnedited ? choicesIn(project.config) : choices);
+  return {
+    [LAUNCHER]: await launcherSource({ forBiome1: conventions.usesBiome1 }),
+    [SCHEMA_FILE]: configJsonSchema(),
+    [HANDBOOK_FILE]: DEFAULT_HANDBOOK,
+    [CONFIG_FILE]: conventions.allowsJsonComments ? config : withoutComments(config),
+    ...AGENTS,
+  };
+}

@@ -1,0 +1,72 @@
+// Our entries in a host's settings, as changes to the file's text.
+import { type EntryOptions, type HostSettings, UsageError } from "@agent-hooks/protocol";
+import { parseSettings } from "@agent-hooks/protocol/settings-file";
+import { LAUNCHER } from "agent-hooks/setup";
+import * as z from "zod/mini";
+import { append, findNode, isBlank, remove } from "../files/json-edit.ts";
+
+const settingsSchema = z.looseObject({ hooks: z.optional(z.record(z.string(), z.unknown())) });
+type Settings = z.infer<typeof settingsSchema>;
+
+/** Throws a `UsageError` for a file that cannot be edited safely. */
+export function readSettings(content: Uint8Array | string, fileName: string): Settings {
+  return parseSettings(Buffer.from(content), settingsSchema, fileName);
+}
+
+/** An event that already starts agent-hooks is left as it is: its entry may be the user's work. */
+export function addEntries(original: string, host: HostSettings, options: EntryOptions): string {
+  const settings = readSettings(original, host.file);
+  const { hooks, ...otherKeys } = host.entries(host.command(LAUNCHER), options);
+  const served = host.registered(settings).flatMap((hook) => (hook.ours ? [hook.event] : []));
+  const missing = Object.entries(hooks).filter(([event]) => !served.includes(event));
+  if (missing.length === 0) return original;
+
+  let text = withRootObject(original);
+  for (const [key, value] of Object.entries({ ...otherKeys, hooks: {} })) {
+    if (!(key in settings)) text = append(text, [], value, key);
+  }
+  for (const [event, entries] of missing) {
+    const existing = settings.hooks?.[event];
+    if (existing === undefined) text = append(text, ["hooks"], entries, event);
+    else if (!Array.isArray(existing)) throw notAList(host, event);
+    else for (const entry of entries) text = append(text, ["hooks", event], entry);
+  }
+  return text;
+}
+
+/** A file may be empty, or hold only comments. */
+function withRootObject(text: string): string {
+  if (findNode(text, [])) return text;
+  return `${text}${/[^\n]$/.test(text) ? "\n" : ""}{}\n`;
+}
+
+function notAList(host: HostSettings, event: string): UsageError {
+  return new UsageError(`${host.file}: hooks.${event} must be a list. Put its entry in [ ].`);
+}
+
+/** Takes out each hook that starts the launcher, and the lists and objects that this leaves empty. */
+export function removeEntries(original: string, host: HostSettings): string {
+  let text = original;
+  for (const { path } of launcherHooks(original, host).reverse()) {
+    text = remove(text, path);
+    for (let depth = path.length - 1; depth > 0; depth--) {
+      const parent = path.slice(0, depth);
+      // A group is its list of hooks: the matcher means nothing without it.
+      const isEmptiedGroup = depth < path.length - 1 && typeof parent.at(-1) === "number";
+      if (!isEmptiedGroup && !isBlank(text, parent)) break;
+      text = remove(text, parent);
+    }
+  }
+  return text;
+}
+
+function launcherHooks(text: string, host: HostSettings): ReturnType<HostSettings["registered"]> {
+  const hooks = host.registered(readSettings(text, host.file));
+  return hooks.filter((hook) => hook.ours && hook.command.includes(LAUNCHER));
+}
+
+/** Whether only what we add beside the hooks is left, so that the file has no reason to exist. */
+export function isHusk(text: string, host: HostSettings): boolean {
+  const { hooks: _, ...otherKeys } = host.entries("");
+  return text.replace(/\s/g, "") === JSON.stringify(otherKeys);
+}

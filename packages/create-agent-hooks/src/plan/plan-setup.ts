@@ -1,0 +1,102 @@
+import path from "node:path";
+import { eslintRejects } from "@agent-hooks/gates";
+import { HOSTS, type HostAdapter, UsageError } from "@agent-hooks/protocol";
+import { CONFIG_FILE, entryOptionsFor, isRuntimeCurrent, LAUNCHER } from "agent-hooks/setup";
+import { AGENTS } from "../content/agents.ts";
+import { type Choices, HANDBOOK_FILE, SCHEMA_FILE } from "../content/config.ts";
+import { ownFiles } from "../content/own-files.ts";
+import type { Project } from "../project/project.ts";
+import { RUNTIME_SOURCE } from "../runtime-source.ts";
+import { addIgnore, ESLINT_CONFIGS, IGNORE_ENTRY } from "./eslint-ignore.ts";
+import { addEntries, readSettings } from "./hook-entries.ts";
+import { writeOwn } from "./own-file.ts";
+import { joinSteps, type Plan, type Step } from "./plan.ts";
+import { addPart } from "./shared-file.ts";
+
+/** `choices` go into a new config, and are ignored where there is one. */
+export async function planSetup(
+  project: Project,
+  hosts: HostAdapter[],
+  choices: Choices,
+): Promise<Plan> {
+  const { repository } = project;
+  const hasConfig = project.read(CONFIG_FILE).bytes !== undefined;
+  const sources = await ownFiles(project, choices);
+  refuseWithoutLauncher(project);
+
+  const own = Object.entries(placesFor(project, hosts, hasConfig)).map(([name, source]) =>
+    writeOwn(project, name, sources[source] ?? ""),
+  );
+  const steps = await Promise.all([
+    ...own,
+    hideFromEslint(project, sources[LAUNCHER] ?? ""),
+    ...hosts.map((host) => register(project, host)),
+  ]);
+  const runtime = isRuntimeCurrent(repository, RUNTIME_SOURCE) ? "keep" : "install";
+  return { goal: "setup", root: repository.root, runtime, ...joinSteps(steps) };
+}
+
+export function defaultHosts(project: Project): HostAdapter[] {
+  const registered = registeredHosts(project);
+  return registered.length > 0 ? registered : [HOSTS.claude];
+}
+
+/** The hosts that start agent-hooks in this project already. */
+export function registeredHosts(project: Project): HostAdapter[] {
+  return Object.values(HOSTS).filter(({ settings }) => {
+    try {
+      const { bytes = Buffer.alloc(0) } = project.read(settings.file);
+      return settings.registered(readSettings(bytes, settings.file)).some((hook) => hook.ours);
+    } catch {
+      // The broken settings of one host must not stop the setup of another.
+      return false;
+    }
+  });
+}
+
+/** Entries without their launcher would deny every tool. */
+function refuseWithoutLauncher(project: Project): void {
+  const { bytes, obstacle } = project.read(LAUNCHER);
+  if (!bytes && obstacle) throw new UsageError(`${LAUNCHER} ${obstacle}. Remove that link.`);
+}
+
+/** Which of our files go where. The user's own config decides on its schema and its handbook. */
+function placesFor(
+  { config }: Project,
+  hosts: HostAdapter[],
+  hasConfig: boolean,
+): Record<string, string> {
+  const names = [
+    LAUNCHER,
+    CONFIG_FILE,
+    ...(!hasConfig || config.$schema?.endsWith(SCHEMA_FILE) ? [SCHEMA_FILE] : []),
+    ...(hosts.includes(HOSTS.claude) ? Object.keys(AGENTS) : []),
+  ];
+  const named = config.handbook ? config.handbook.file : undefined;
+  const handbook = hasConfig ? named : HANDBOOK_FILE;
+  const places = Object.fromEntries(names.map((name) => [name, name]));
+  if (!handbook || path.isAbsolute(handbook)) return places;
+  return { [path.posix.normalize(handbook)]: HANDBOOK_FILE, ...places };
+}
+
+async function register(project: Project, { title, settings }: HostAdapter): Promise<Step> {
+  const file = project.read(settings.file);
+  const faults = file.bytes ? settings.faults(readSettings(file.bytes, file.name), file.bytes) : [];
+  const options = entryOptionsFor(project.config);
+  const step = await addPart(project, file, (text) => addEntries(text, settings, options));
+  const notes = faults.map((fault) => `${title} loads no hook from ${file.name} while ${fault}.`);
+  return { ...step, notes };
+}
+
+async function hideFromEslint(project: Project, launcher: string): Promise<Step> {
+  const config = ESLINT_CONFIGS.map(project.read).find((file) => file.bytes);
+  if (!config?.bytes || config.bytes.includes(".agent-hooks")) return {};
+  const unsaved = { root: project.repository.root, file: LAUNCHER, text: launcher };
+  if (!(await eslintRejects(project.gates, unsaved))) return {};
+
+  const step = config.obstacle
+    ? {}
+    : await addPart(project, config, (text) => addIgnore(text) ?? text);
+  const advice = `ESLint rejects ${LAUNCHER}. Add this to ${config.name}: ${IGNORE_ENTRY}`;
+  return step.changes ? step : { notes: [advice] };
+}

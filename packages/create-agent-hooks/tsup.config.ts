@@ -1,0 +1,22 @@
+import { cp } from "node:fs/promises";
+import { library } from "../../tooling/library.ts";
+
+/**
+ * One package with no dependencies, so that `npx` starts quickly and an install from a git URL
+ * works. It carries the app's bundled command, which becomes a project's runtime.
+ */
+export default library({
+  entry: ["src/index.ts", "src/bin.ts"],
+  dts: { entry: "src/index.ts", compilerOptions: { ignoreDeprecations: "6.0" } },
+  noExternal: [/./],
+  shims: true,
+  // Bundled CommonJS dependencies ask for Node's modules with `require`.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
+  },
+  esbuildOptions(options) {
+    // jsonc-parser's `main` is a UMD build whose imports a bundler cannot follow.
+    options.mainFields = ["module", "main"];
+  },
+  onSuccess: () => cp("../../apps/cli/dist/bin", "dist/runtime", { recursive: true }),
+});
