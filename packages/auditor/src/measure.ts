@@ -3,6 +3,8 @@ import type { AuditedTree } from "./audited-tree.ts";
 import type { Subject } from "./evidence.ts";
 import type { Finding, Measurement } from "./record.ts";
 import { runSubject } from "./run-subject.ts";
+import { readTimings } from "./store/timings.ts";
+import { findHangs } from "./suite-schedule.ts";
 import { findTreeChange, watchWrites } from "./tree-watch.ts";
 import { excuseInherited, missingProof } from "./verdict.ts";
 import { listed } from "./wording.ts";
@@ -24,6 +26,7 @@ export async function measure(subject: Subject, tree: AuditedTree): Promise<Meas
     ...(signal?.aborted ? [INTERRUPTED] : []),
     ...live.findings,
     ...examined.findings,
+    ...findHangs(live.results, readTimings(subject.repository)),
     ...missingProof(gates, plan.gates),
   ];
   return { gates, findings };

@@ -1,10 +1,14 @@
-import type { Check } from "@agent-hooks/gates";
+import type { Check, CheckResult } from "@agent-hooks/gates";
+import type { Finding } from "./record.ts";
 import type { SuiteTimings } from "./store/timings.ts";
 
 /** A suite this short is run whole at once: running part of it first would only add time. */
 const SHORT_SHARE = 0.25;
 /** Suites vary from run to run, and the audit has work left after them. */
 const MARGIN = 1.15;
+
+/** A suite that takes this many times its usual time is more likely stuck than slow. */
+const STUCK_FACTOR = 4;
 
 /** How the whole suite stands to the time that is left, as far as earlier runs tell. */
 export type SuiteFit = "short" | "may-fit" | "too-long";
@@ -17,4 +21,17 @@ export function fitOfSuite(checks: Check[], timings: SuiteTimings, remainingMs: 
   if (total * (wasCutShort ? 2 : MARGIN) > remainingMs) return "too-long";
   const isMeasured = !wasCutShort && !known.includes(undefined);
   return isMeasured && total <= remainingMs * SHORT_SHARE ? "short" : "may-fit";
+}
+
+/** Unlike a long suite, one that hangs is something that the agent can mend. */
+export function findHangs(results: CheckResult[], timings: SuiteTimings): Finding[] {
+  return results.flatMap(({ id, gate, cause, durationMs, command }): Finding[] => {
+    const usual = timings[id];
+    if (cause !== "deadline" || !usual || usual.atLeast || durationMs < usual.ms * STUCK_FACTOR)
+      return [];
+    const [before, now] = [usual.ms, durationMs].map((ms) => `${Math.ceil(ms / 1000)} s`);
+    const reproduce = command ? ` Reproduce: ${command}` : "";
+    const message = `The tests last took ${before}, and had not ended after ${now}. Look for an endless loop or wait.${reproduce}`;
+    return [{ kind: "tests-hang", effect: "unverified", gate, message, mendable: true }];
+  });
 }

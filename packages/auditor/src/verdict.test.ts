@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fitOfSuite } from "./suite-schedule.ts";
+import { findHangs, fitOfSuite } from "./suite-schedule.ts";
 import { checkOf, gateOf } from "./testing/sample.ts";
 import { decideVerdict, excuseInherited, missingProof, worstVerdict } from "./verdict.ts";
 
@@ -82,4 +82,14 @@ test.each([
     { id: "c", gate: "lint" },
   ];
   expect(fitOfSuite(checks, timings, 100)).toBe(fit);
+});
+
+test.each([
+  [{ ms: 1000 }, "deadline", 1],
+  [{ ms: 1000 }, undefined, 0],
+  [{ ms: 9000 }, "deadline", 0],
+  [{ ms: 1000, atLeast: true }, "deadline", 0],
+  [undefined, "deadline", 0],
+])("a suite of %j that ran for 10 s and ended by %s gives %i hang", (tests, cause, count) => {
+  expect(findHangs([checkOf({ cause, durationMs: 10_000 })], { tests })).toHaveLength(count);
 });
