@@ -14,5 +14,6 @@ export {
   gateResultSchema,
   type TestCase,
 } from "./results.ts";
+export { prepareWorkspace, type ScratchWorkspace } from "./scratch/prepare-workspace.ts";
 export type { TestOptions } from "./tests/options.ts";
 export { eslintRejects, formatText } from "./tools/unsaved-text.ts";

@@ -5,7 +5,7 @@ export interface TestOptions {
    * the tree lacks are left out. The result is `partial`, and coverage is skipped.
    */
   only?: string[];
-  /** Runs only the tests related to `changes`. If that leaves any out, the result is `partial`. */
+  /** Runs only the tests related to `changes`. The result is `partial`, as with `only`. */
   related?: boolean;
   /** Tries failed tests once more. One that then passes, in its place in the suite, is `flaky`. */
   retry?: boolean;

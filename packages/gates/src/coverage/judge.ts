@@ -1,0 +1,105 @@
+import type { LineRange } from "@agent-hooks/snapshot";
+import type { Outcome } from "../adapters/adapter.ts";
+import type { Job } from "../engine/job.ts";
+import type { GateFinding } from "../results.ts";
+import { unproven } from "../tests/judge.ts";
+import { inProject, isBesideProduct, isSource } from "./scope.ts";
+
+/** Counts as one line of code, however many it is written on. */
+export interface Statement extends LineRange {
+  covered: boolean;
+}
+
+/** What a coverage tool found. Paths are relative to the repository's root. */
+export interface Measurement {
+  total?: number;
+  /** The project's own thresholds that were missed. */
+  shortfalls: string[];
+  /** The files of which anything ran. */
+  measured: string[];
+  /** Whether the project's settings say which files to measure. */
+  scoped: boolean;
+  /** For each changed source file within those settings. */
+  statements: Map<string, Statement[]>;
+}
+
+const DEFAULT_MIN_CHANGED = 80;
+const MOST_RANGES = 12;
+
+export function judgeCoverage(job: Job, measurement: Measurement): Outcome {
+  const minimum = job.settings("coverage").minChanged ?? DEFAULT_MIN_CHANGED;
+  const changes = job.options.changes ?? new Map<string, LineRange[]>();
+  const measured = new Set(measurement.measured);
+  const inScope = [...measurement.statements].filter(
+    ([file]) => measurement.scoped || measured.has(file) || !isBesideProduct(job, file),
+  );
+  const outcome = judgeLines({ ...measurement, statements: new Map(inScope) }, changes, minimum);
+
+  const isOwnSource = (file: string): boolean =>
+    job.options.files.has(file) && isSource(inProject(job, file));
+  if (outcome.status === "failed" || measurement.measured.some(isOwnSource)) return outcome;
+  return unproven(
+    "Coverage measured none of the project's source. Check what it is set to measure.",
+  );
+}
+
+export function judgeLines(
+  { total, shortfalls, statements }: Pick<Measurement, "total" | "shortfalls" | "statements">,
+  changes: Map<string, LineRange[]>,
+  minimum: number,
+): Outcome {
+  const touched = [...statements].map(([file, all]) => ({
+    file,
+    changed: all.filter((statement) => changes.get(file)?.some(overlaps(statement))),
+  }));
+  const lines = touched.flatMap(({ changed }) => changed);
+  const covered = lines.filter((statement) => statement.covered).length;
+  const changed = lines.length > 0 ? percent(covered / lines.length) : undefined;
+
+  const findings: GateFinding[] = shortfalls.map((message) => ({ message, rule: "threshold" }));
+  const isShort = covered * 100 < minimum * lines.length;
+  if (isShort) findings.push(...touched.flatMap(({ file, changed }) => uncovered(file, changed)));
+
+  const overall = total === undefined ? undefined : percent(total / 100);
+  const parts = [
+    overall !== undefined && `${overall}% in total`,
+    changed !== undefined && `${covered} of ${lines.length} changed lines (${changed}%)`,
+    isShort && `${minimum}% needed`,
+  ];
+  return {
+    status: findings.length > 0 ? "failed" : "passed",
+    summary: parts.filter(Boolean).join(", ") || "No changed lines to cover.",
+    findings,
+    coverage: { total: overall, changed },
+  };
+}
+
+function overlaps(statement: LineRange): (range: LineRange) => boolean {
+  return (range) => range.from <= statement.to && statement.from <= range.to;
+}
+
+/** Rounded down, so that a miss never reads as the threshold itself. */
+function percent(share: number): number {
+  return Math.floor(share * 1000 + 1e-9) / 10;
+}
+
+function uncovered(file: string, statements: Statement[]): GateFinding[] {
+  const runs: LineRange[] = [];
+  let open: LineRange | undefined;
+  for (const { from, covered } of statements.toSorted((a, b) => a.from - b.from)) {
+    if (covered) open = undefined;
+    else if (open && from - open.to <= 2) open.to = from;
+    else {
+      open = { from, to: from };
+      runs.push(open);
+    }
+  }
+  const [first] = runs;
+  if (!first) return [];
+  const shown = runs.map(({ from, to }) => (from === to ? `${from}` : `${from}-${to}`));
+  const list = shown.slice(0, MOST_RANGES).join(", ") + (runs.length > MOST_RANGES ? ", …" : "");
+  const noun = runs.length === 1 && first.from === first.to ? "line" : "lines";
+  return [
+    { message: `No test runs changed ${noun} ${list}.`, file, line: first.from, rule: "uncovered" },
+  ];
+}

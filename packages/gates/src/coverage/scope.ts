@@ -1,0 +1,39 @@
+import path from "node:path";
+import type { Job } from "../engine/job.ts";
+import { isOwnFile } from "../tests/selection.ts";
+import { belongsToTests } from "../tests/test-files.ts";
+
+const SETTINGS = [
+  /\.d\.[cm]?ts$/,
+  /(^|\/)\./,
+  /(^|\/)node_modules\//,
+  /[.-](config|conf|setup|workspace|stories|bench)(\.[\w-]+)?\.[cm]?[jt]sx?$/,
+  /(^|\/)(setup-?Tests?|test-?Setup|gulpfile|gruntfile)\.[cm]?[jt]sx?$/i,
+  /(^|\/)(conftest|setup|noxfile|manage|wsgi|asgi|sitecustomize)\.py$/,
+];
+
+/** Where a project keeps code that is not its product. */
+const SIDE_FOLDER =
+  /^(scripts?|tools|tooling|docs?|examples?|samples?|demos?|playground|bench(marks?)?|dist|build|vendor|public|static)\/|(^|\/)(migrations|alembic)\//;
+
+/** Code that tests are meant to run, as opposed to tests, settings and type declarations. */
+export function isSource(file: string): boolean {
+  return !belongsToTests(file) && !SETTINGS.some((pattern) => pattern.test(file));
+}
+
+/** The check's changed source files, before the project's coverage settings narrow them. */
+export function changedSources(job: Job, isCode: (file: string) => boolean): string[] {
+  return [...(job.options.changes ?? [])]
+    .filter(([file, lines]) => lines.length > 0 && isCode(file) && isOwnFile(job, file))
+    .map(([file]) => file)
+    .filter((file) => isSource(inProject(job, file)));
+}
+
+/** For a project that names no scope: whether a file that no test loads is left out of it. */
+export function isBesideProduct(job: Job, file: string): boolean {
+  return SIDE_FOLDER.test(inProject(job, file));
+}
+
+export function inProject(job: Job, file: string): string {
+  return path.posix.relative(job.check.project, file);
+}

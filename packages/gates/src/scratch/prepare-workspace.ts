@@ -1,0 +1,88 @@
+import fs from "node:fs";
+import path from "node:path";
+import {
+  checkOutTree,
+  createTemporaryFolder,
+  listIgnored,
+  openTree,
+  type Repository,
+} from "@agent-hooks/snapshot";
+import type { Workspace } from "../engine/options.ts";
+import type { GatePlan } from "../plan.ts";
+import { upToRoot } from "../tools/folders.ts";
+import { otherCheckouts } from "./checkouts.ts";
+import { copyNeededFiles, staysInside } from "./ignored-files.ts";
+import { borrowPackages } from "./node-modules.ts";
+import { steerPythonImports } from "./python-source.ts";
+
+export interface ScratchWorkspace {
+  workspace: Workspace;
+  dispose(): void;
+}
+
+/**
+ * A checkout of `tree` outside the repository, in which the live tree's tools run and load the
+ * checkout's own source. Nothing that runs there has a path by which it writes into the live tree,
+ * short of editing an installed package.
+ */
+export async function prepareWorkspace(
+  repository: Repository,
+  tree: string,
+  plan: GatePlan,
+): Promise<ScratchWorkspace> {
+  const scratch = await checkOutTree(repository, tree);
+  const support = createTemporaryFolder("imports", repository.root);
+  const dispose = (): void => {
+    scratch.dispose();
+    support.dispose();
+  };
+  try {
+    const [files, ignored] = await Promise.all([
+      openTree(repository, tree),
+      listIgnored(repository),
+    ]);
+    const workspace = { root: scratch.dir, toolRoot: repository.root };
+    copyNeededFiles(ignored, repository.root, scratch.dir);
+    borrowNodeModules(workspace, files.paths);
+    const { PYTHONPATH } = process.env;
+    const env = {
+      PYTHONPATH: await steerPythonImports(
+        support.dir,
+        { workspace, files },
+        plan.projects,
+        PYTHONPATH,
+      ),
+      PYTHONDONTWRITEBYTECODE: "1",
+      // Else `uv run` would point the live environment's editable install at this checkout.
+      UV_NO_SYNC: "1",
+    };
+    return { workspace: { ...workspace, env }, dispose };
+  } catch (error) {
+    dispose();
+    throw error;
+  }
+}
+
+function borrowNodeModules(workspace: Required<Omit<Workspace, "env">>, paths: string[]): void {
+  const checkouts = otherCheckouts(workspace).sort((a, b) => b.length - a.length);
+  const borrowing = { checkouts, scratch: workspace.root };
+  const manifests = paths.filter((file) => path.posix.basename(file) === "package.json");
+  const folders = new Set([
+    ".",
+    ...manifests.flatMap((file) => upToRoot(path.posix.dirname(file))),
+  ]);
+  for (const folder of folders) {
+    const entry = path.posix.join(folder, "node_modules");
+    const [from, to] = [path.join(workspace.toolRoot, entry), path.join(workspace.root, entry)];
+    if (!fs.existsSync(from) || !staysInside(workspace.root, folder)) continue;
+    // An ignore rule with a trailing slash misses a link, which then comes with the tree.
+    if (fs.lstatSync(to, { throwIfNoEntry: false })?.isSymbolicLink()) fs.unlinkSync(to);
+    borrowPackages(from, to, borrowing);
+  }
+  // A worktree inside another checkout finds that one's packages above it.
+  for (const outer of checkouts.filter((dir) => workspace.toolRoot.startsWith(dir + path.sep))) {
+    const from = path.join(outer, "node_modules");
+    const to = path.join(path.dirname(workspace.root), "node_modules");
+    if (fs.existsSync(from)) borrowPackages(from, to, borrowing);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Detection } from "../adapters/adapter.ts";
+import type { TestCalls } from "./test-scripts.ts";
+
+export interface TestSigns {
+  calls: TestCalls;
+  /** What shows that the project uses the tool, if no script does. */
+  evidence: Detection["evidence"] | undefined;
+  /** Whether anything but a script sets coverage up. */
+  measures: boolean;
+}
+
+/** The detection of a test tool for either of its gates. Coverage is never assumed. */
+export function detectTests(gate: string, signs: TestSigns): Detection | undefined {
+  const { calls, measures } = signs;
+  const evidence = calls.tests.length > 0 ? "script" : signs.evidence;
+  if (evidence === undefined) return undefined;
+  if (gate === "tests") {
+    return { evidence, calls: calls.tests.length > 0 ? calls.tests : [calls.coverage] };
+  }
+  return calls.measures || measures ? { evidence, calls: [calls.coverage] } : undefined;
+}

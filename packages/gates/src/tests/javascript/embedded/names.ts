@@ -1,0 +1,1 @@
+export const CANARY = "agent-hooks canary";

@@ -1,0 +1,175 @@
+import path from "node:path";
+import type { RunnerTask, RunnerTestFile, TestError } from "vitest";
+import type { TestModule, TestProject, Vitest } from "vitest/node";
+import type { ReportEvent } from "../../report.ts";
+import { CANARY } from "./names.ts";
+import {
+  emit,
+  type Fault,
+  faultIn,
+  isSelected,
+  ownFile,
+  reportLoaded,
+  request,
+  writeLcov,
+} from "./reporting.ts";
+
+interface CoverageMap {
+  files(): string[];
+  fileCoverageFor(file: string): { getLineCoverage(): Record<string, number> };
+}
+
+/** Version 4 has the first, version 3 the second. */
+interface ScopedProvider {
+  isIncluded?(file: string): boolean;
+  testExclude?: { shouldInstrument(file: string): boolean };
+}
+
+/** Also changes settings, since a reporter is the one thing that the command line can load. */
+export default class Reporter {
+  #vitest!: Vitest;
+
+  onInit(vitest: Vitest): void {
+    this.#vitest = vitest;
+    const { config } = vitest;
+    Object.assign(config, { bail: 0, changed: undefined, related: request.related });
+    const { thresholds } = config.coverage as { thresholds?: { autoUpdate?: unknown } };
+    if (thresholds) thresholds.autoUpdate = false;
+    config.snapshotOptions.updateSnapshot = "none";
+    for (const project of vitest.projects) steer(project);
+  }
+
+  /** Runs before the exit code is decided, which the canary must not touch. */
+  onTestModuleEnd(module: TestModule): void {
+    removeCanary(fileOf(module));
+  }
+
+  onCoverage(coverage: CoverageMap): void {
+    const linesOf = (file: string): [number, number][] =>
+      Object.entries(coverage.fileCoverageFor(file).getLineCoverage()).map(([line, count]) => [
+        Number(line),
+        count,
+      ]);
+    writeLcov(coverage.files().map((file) => [file, linesOf(file)]));
+
+    const provider = (this.#vitest as { coverageProvider?: ScopedProvider }).coverageProvider;
+    const isInScope = (file: string): boolean =>
+      provider?.isIncluded?.(file) ?? provider?.testExclude?.shouldInstrument(file) ?? true;
+    const { include = [] } = this.#vitest.config.coverage as { include?: string[] };
+    const scoped = include.some((pattern) => pattern !== "**");
+    emit({ kind: "scope", files: request.coverage?.changed.filter(isInScope) ?? [], scoped });
+  }
+
+  onTestRunEnd(modules: TestModule[], errors: TestError[]): void {
+    const files = modules.map(fileOf).sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+    for (const file of files) removeCanary(file);
+    const isShared = (file: RunnerTestFile): boolean =>
+      files.some((other) => other !== file && other.filepath === file.filepath);
+    for (const file of files) {
+      emit(...eventsOf(file, isShared(file) ? [`[${file.projectName}]`] : []));
+      const isEmpty = file.tasks.length === 0 && !file.result?.errors?.length;
+      if (isEmpty && !this.#vitest.config.passWithNoTests) {
+        emit({ kind: "error", stage: "load", file: file.filepath, message: "It holds no tests." });
+      }
+    }
+    for (const error of errors) {
+      const fault = faultOf(error);
+      const message = `${error.type ?? "Unhandled error"}: ${fault.message}`;
+      const file = error.VITEST_TEST_PATH as string | undefined;
+      emit({ kind: "error", stage: "run", file, ...fault, message });
+    }
+    reportLoaded(new Set(this.#vitest.projects.flatMap(loadedBy)));
+    emit({ kind: "end", unfinished: files.flatMap(testsIn).filter(isUnfinished).length });
+  }
+}
+
+function steer(project: TestProject): void {
+  const { config } = project;
+  Object.assign(config, { bail: 0, allowOnly: false });
+  config.snapshotOptions.updateSnapshot = "none";
+  if (request.canary && !config.browser?.enabled) {
+    config.setupFiles = [...config.setupFiles, ownFile("canary.mjs")];
+    project.vite.config.server.fs.allow.push(ownFile(""));
+  }
+  // Filters on the command line add to those of the project's script, and ours must narrow them.
+  const globTestFiles = project.globTestFiles.bind(project);
+  project.globTestFiles = async (filters) => {
+    const { testFiles, typecheckTestFiles } = await globTestFiles(filters);
+    return {
+      testFiles: testFiles.filter(isSelected),
+      typecheckTestFiles: typecheckTestFiles.filter(isSelected),
+    };
+  };
+}
+
+function fileOf(module: TestModule): RunnerTestFile {
+  return (module as unknown as { task: RunnerTestFile }).task;
+}
+
+function keyOf(file: RunnerTestFile): string {
+  return `${file.filepath}\0${file.projectName}`;
+}
+
+function removeCanary(file: RunnerTestFile): void {
+  const suite = file.tasks.find((task) => task.name === CANARY);
+  if (!suite) return;
+  file.tasks = file.tasks.filter((task) => task !== suite);
+  for (const test of testsIn(suite)) {
+    const { survived } = test.meta as { survived?: string[] };
+    if (test.result?.state === "pass") emit({ kind: "canary", survived: ["test()"] });
+    else if (survived) emit({ kind: "canary", survived });
+  }
+  const hasFailed = file.result?.errors?.length || file.tasks.some(isFailed);
+  if (file.result?.state === "fail" && !hasFailed) file.result.state = "pass";
+}
+
+function isFailed(task: RunnerTask): boolean {
+  return task.result?.state === "fail";
+}
+
+function isUnfinished(test: RunnerTask): boolean {
+  const { state = test.mode } = test.result ?? {};
+  return state === "run" || state === "queued";
+}
+
+function testsIn(task: RunnerTask): RunnerTask[] {
+  return task.type === "suite" ? task.tasks.flatMap(testsIn) : [task];
+}
+
+/** `labels` tell apart the runs of one file in several of vitest's projects. */
+function eventsOf(task: RunnerTask, labels: string[], names: string[] = []): ReportEvent[] {
+  const file = path.resolve(task.file.filepath);
+  const [error] = task.result?.errors ?? [];
+  if (task.type === "suite") {
+    const stage = task.tasks.length === 0 ? "load" : "hook";
+    const own: ReportEvent[] =
+      error && isFailed(task) ? [{ kind: "error", stage, file, ...faultOf(error) }] : [];
+    return [
+      ...own,
+      ...task.tasks.flatMap((child) => eventsOf(child, labels, [...names, child.name])),
+    ];
+  }
+  const name = [...labels, ...names].join(" > ");
+  const test = { kind: "test", file, name, selector: names.join(" ") } as const;
+  if (isFailed(task)) return [{ ...test, status: "failed", ...(error && faultOf(error)) }];
+  if (task.result?.state !== "pass" || task.fails) return [{ ...test, status: "skipped" }];
+  return [{ ...test, status: "passed", flaky: Boolean(task.result.retryCount) }];
+}
+
+function faultOf(error: TestError): Fault {
+  const name = error.name === "AssertionError" || !error.name ? "" : `${error.name}: `;
+  const fault = faultIn(String(error.stack ?? ""), `${name}${error.message ?? error}`);
+  // A file that does not compile has its place here.
+  const { loc, id } = error as { loc?: { file?: string; line: number }; id?: string };
+  const source = loc?.file ?? id;
+  const compiled = source && loc ? [{ file: source, line: loc.line }] : [];
+  const mapped = error.stacks?.map(({ file, line }) => ({ file, line })) ?? [];
+  return { ...fault, frames: [...compiled, ...mapped, ...(fault.frames ?? [])] };
+}
+
+function loadedBy({ vite }: TestProject): string[] {
+  const graphs = Object.values(vite.environments ?? {}).map((place) => place.moduleGraph);
+  return (graphs.length > 0 ? graphs : [vite.moduleGraph]).flatMap((graph) => [
+    ...graph.fileToModulesMap.keys(),
+  ]);
+}

@@ -1,0 +1,205 @@
+import { createRequire } from "node:module";
+import { tmpdir, userInfo } from "node:os";
+import path from "node:path";
+import picomatch from "picomatch";
+import * as z from "zod/mini";
+import type { ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
+import type { Scope } from "../../coverage/lcov.ts";
+import { callsOf, hasSettings } from "../../detect/declared.ts";
+import { parseJson } from "../../detect/documents.ts";
+import type { ProjectFacts } from "../../detect/project-facts.ts";
+import type { Job } from "../../engine/job.ts";
+import { isInside, realPath } from "../../scratch/checkouts.ts";
+import { readText } from "../../tools/folders.ts";
+import {
+  expandGlobs,
+  type Flags,
+  namePattern,
+  projectPaths,
+  withoutFlags,
+  withoutPaths,
+} from "../arguments.ts";
+import { detectTests } from "../detect-tests.ts";
+import { Report, type RunRequest } from "../report.ts";
+import { runTests } from "../run-tests.ts";
+import type { TestRunner } from "../runner.ts";
+import { chooseCalls } from "../test-scripts.ts";
+import filter from "./embedded/jest-filter.ts?cjs";
+import reporter from "./embedded/jest-reporter.ts?cjs";
+import fileRunner from "./embedded/jest-runner.ts?cjs";
+import { isJavaScript, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
+
+const SETTINGS: ToolSettings = {
+  files: ["jest.config.*", "jest{.,-}*.config.*"],
+  keys: { "package.json": ["jest"] },
+};
+
+const COVERAGE_FLAGS: Flags = {
+  valued: /^--(collectCoverageFrom|coverage(Threshold|Provider|PathIgnorePatterns))$/,
+  bare: /^--(coverage|collect-?[cC]overage)$/,
+};
+
+/** They write files, wait for a person, or run only a part. */
+const UNSAFE_FLAGS: Flags = {
+  valued:
+    /^--(reporters|output-?File|testResultsProcessor|cache-?Directory|changedSince|coverage-?(Reporters|Directory))$/i,
+  bare: /^(-[ubof]|--(no-)?(update-?Snapshot|watch(-?All|man)?|bail|ci|json|notify|coverage|collect-?Coverage|only(Changed|Failures)|lastCommit))$/i,
+};
+
+const SHORTFALL = /^Jest: (.*(?:threshold|Coverage data for).*)$/gm;
+
+/** Jest asks for the function itself, where a bundle has it as its default export. */
+const asFunction = (bundle: string): string =>
+  `${bundle}\nmodule.exports = module.exports.default;`;
+
+const runner: TestRunner = {
+  isCode: isJavaScript,
+  async run(job, request, folder) {
+    const jest = job.tools.node("jest");
+    const circus = await findCircus(job);
+    const env = {
+      ...prepareRun(job, request, {
+        "reporter.cjs": asFunction(reporter),
+        "runner.cjs": asFunction(fileRunner),
+        "filter.cjs": asFunction(filter),
+        "processor.cjs": "module.exports = (results) => results;",
+      }),
+      AGENT_HOOKS_JEST_RUNNER: circus,
+      AGENT_HOOKS_JEST_VERSION: job.tools.nodePackage("jest")?.version.split(".")[0],
+    };
+    const args = [
+      ...expandGlobs(job, ownArgs(job)),
+      ...safetyArgs(job, folder),
+      ...(circus ? [`--testRunner=${path.join(folder, "runner.cjs")}`] : []),
+      ...(request.coverage
+        ? ["--coverage", "--coverageReporters=lcovonly", `--coverageDirectory=${folder}`]
+        : ["--coverage=false"]),
+      ...selectionArgs(request, folder),
+    ];
+    const result = await job.exec(jest, args, { env });
+    const shortfalls = linesOf(result, SHORTFALL);
+    const foundNone = /^No tests found/m.test(result.stdout + result.stderr);
+    const report = Report.read(request.report);
+    return {
+      process: result,
+      report:
+        foundNone && report.all("test").length === 0
+          ? new Report([{ kind: "end", unfinished: 0 }])
+          : report,
+      shortfalls,
+      measure: async () => measureFolder(job, folder, scopeOf(request, folder), shortfalls),
+    };
+  },
+  command(job, tests, coverage) {
+    const jest = job.tools.node("jest");
+    if (coverage) return job.commandLine(jest, [...ownArgs(job), "--coverage"]);
+    const args = withoutFlags(ownArgs(job), COVERAGE_FLAGS);
+    if (tests.length === 0) return job.commandLine(jest, args);
+    const files = new Set(tests.map((test) => test.file));
+    const names = ["-t", namePattern(tests.map((test) => test.selector))];
+    return job.commandLine(jest, [
+      "--runTestsByPath",
+      ...files,
+      ...withoutPaths(job, args),
+      ...names,
+    ]);
+  },
+};
+
+export const jest: ToolAdapter = {
+  tool: "jest",
+  gates: ["tests", "coverage"],
+  language: "javascript",
+  cost: 12,
+  settings: SETTINGS,
+  async detect(project, gate) {
+    const isDependency = project.dependencies.has("jest") ? "dependency" : undefined;
+    return detectTests(gate, {
+      calls: chooseCalls(callsOf(project, "jest"), { flags: COVERAGE_FLAGS }),
+      evidence: (await hasSettings(project, SETTINGS)) ? "config" : isDependency,
+      measures: /\b(coverageThreshold|collectCoverageFrom|collectCoverage"?:\s*true)/.test(
+        await configText(project),
+      ),
+    });
+  },
+  run: (job) => runTests(job, runner),
+};
+
+/** Without comments: the config that `jest --init` writes has every option in one. */
+async function configText(project: Pick<ProjectFacts, "ownPaths" | "read">): Promise<string> {
+  const files = project.ownPaths.filter((file) => /^(jest\.config\.\w+|package\.json)$/.test(file));
+  const texts = await Promise.all(files.map((file) => project.read(file)));
+  return texts.join("\n").replace(/^\s*\/\/.*/gm, "");
+}
+
+function ownArgs(job: Job): string[] {
+  return withoutFlags(job.check.args, UNSAFE_FLAGS);
+}
+
+function safetyArgs(job: Job, folder: string): string[] {
+  // Compiled files are cached by content and path, so a scratch checkout would only add to them.
+  const isScratch = job.options.workspace.toolRoot !== undefined;
+  const cache = isScratch
+    ? job.temporary("cache")
+    : path.join(tmpdir(), `agent-hooks-jest-${userInfo().uid}`);
+  return [
+    ...["--ci", "--no-watchman", "--bail=0", `--cacheDirectory=${cache}`],
+    `--reporters=${path.join(folder, "reporter.cjs")}`,
+    `--testResultsProcessor=${path.join(folder, "processor.cjs")}`,
+  ];
+}
+
+function selectionArgs({ only, excluded, related }: RunRequest, folder: string): string[] {
+  return [
+    ...(only || excluded.length > 0 ? [`--filter=${path.join(folder, "filter.cjs")}`] : []),
+    ...(related ? ["--findRelatedTests", ...related] : []),
+  ];
+}
+
+/** Jest's own runner of a file. `undefined` if the project has chosen another. */
+async function findCircus(job: Job): Promise<string | undefined> {
+  const config = await configText({
+    ownPaths: projectPaths(job),
+    read: (file) => job.options.files.read(path.posix.join(job.check.project, file)),
+  });
+  const chosen = /\btestRunner\b.*/.exec(`${config}\n${job.check.args.join(" ")}`)?.[0];
+  const jest = job.tools.nodePackage("jest");
+  if (!jest || Number.parseInt(jest.version, 10) < 27 || (chosen && !chosen.includes("circus"))) {
+    return undefined;
+  }
+  try {
+    return ["jest-cli", "jest-config", "jest-circus/runner"].reduce(
+      (from, name) => createRequire(from).resolve(name),
+      path.join(realPath(jest.dir) ?? jest.dir, "package.json"),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+const scopeSchema = z.object({
+  globs: z.array(z.string()),
+  projects: z.array(z.object({ rootDir: z.string(), ignored: z.array(z.string()) })),
+});
+
+function scopeOf(request: RunRequest, folder: string): Scope | undefined {
+  const { data } = scopeSchema.safeParse(parseJson(readText(path.join(folder, "scope.json"))));
+  if (!data) return undefined;
+  const isInScope = (file: string): boolean =>
+    data.projects.some(
+      ({ rootDir, ignored }) =>
+        isInside(file, rootDir) &&
+        !ignored.some((pattern) => new RegExp(pattern).test(file)) &&
+        matchesGlobs(path.relative(rootDir, file).replaceAll(path.sep, "/"), data.globs),
+    );
+  const scoped = data.globs.some((glob) => !glob.startsWith("!"));
+  return { files: request.coverage?.changed.filter(isInScope) ?? [], scoped };
+}
+
+/** As in jest, the last glob that matches decides. */
+function matchesGlobs(file: string, globs: string[]): boolean {
+  const last = globs.findLast((glob) =>
+    picomatch.isMatch(file, glob.replace(/^!/, ""), { dot: true }),
+  );
+  return last === undefined ? globs.every((glob) => glob.startsWith("!")) : !last.startsWith("!");
+}

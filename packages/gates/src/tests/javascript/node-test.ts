@@ -1,0 +1,143 @@
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import picomatch from "picomatch";
+import type { ToolAdapter } from "../../adapters/adapter.ts";
+import type { Scope } from "../../coverage/lcov.ts";
+import { callsOf } from "../../detect/declared.ts";
+import type { ProjectFacts } from "../../detect/project-facts.ts";
+import type { Job } from "../../engine/job.ts";
+import { findExecutable } from "../../tools/folders.ts";
+import type { Program } from "../../tools/toolbox.ts";
+import {
+  expandGlobs,
+  type Flags,
+  namePattern,
+  takeFlags,
+  withoutFlags,
+  withoutPaths,
+} from "../arguments.ts";
+import { detectTests } from "../detect-tests.ts";
+import { javascriptDependants } from "../related.ts";
+import { Report, type RunRequest } from "../report.ts";
+import { runTests } from "../run-tests.ts";
+import type { TestRunner } from "../runner.ts";
+import { absolute, isOwnFile } from "../selection.ts";
+import { belongsToTests, hasTestName, JAVASCRIPT } from "../test-files.ts";
+import { chooseCalls } from "../test-scripts.ts";
+import preload from "./embedded/node-preload.ts?cjs";
+import reporter from "./embedded/node-reporter.ts?esm";
+import { isJavaScript, measureFolder, prepareRun } from "./run-javascript.ts";
+
+const MEASURE = "--experimental-test-coverage";
+const COVERAGE_FLAGS: Flags = { valued: /^--test-coverage-/, bare: new RegExp(`^${MEASURE}$`) };
+const UNSAFE_FLAGS: Flags = {
+  valued: /^--(test-reporter(-destination)?|watch-path|test-rerun-failures)$/,
+  bare: /^--(test|watch|test-update-snapshots|inspect(-brk)?)$/,
+};
+/** In a folder that Node leaves out of its coverage. */
+const PRELOAD = "node_modules/preload.cjs";
+const MOST_FILES_READ = 20;
+
+const runner: TestRunner = {
+  isCode: isJavaScript,
+  async relatedTests(job, changed) {
+    const reached = await javascriptDependants(job.options.files, changed);
+    return reached.filter((file) => isTestFile(file) && isOwnFile(job, file));
+  },
+  async run(job, request, folder) {
+    const env = prepareRun(job, request, { "reporter.mjs": reporter, [PRELOAD]: preload });
+    const own = request.coverage ? ownArgs(job) : withoutFlags(ownArgs(job), COVERAGE_FLAGS);
+    // Node takes no option after the first file.
+    const args = [
+      "--test",
+      `--test-reporter=${pathToFileURL(path.join(folder, "reporter.mjs"))}`,
+      `--require=${path.join(folder, PRELOAD)}`,
+      ...withSelection(job, own, request),
+    ];
+    const result = await job.exec(nodeOf(job), args, { env });
+    const report = Report.read(request.report);
+    const shortfalls = report.all("shortfall").map(({ message }) => message);
+    const measure = async () => measureFolder(job, folder, scopeOf(job, request), shortfalls);
+    return { process: result, report, shortfalls, measure };
+  },
+  command(job, tests, coverage) {
+    const args = coverage ? ownArgs(job) : withoutFlags(ownArgs(job), COVERAGE_FLAGS);
+    if (tests.length === 0)
+      return job.commandLine(nodeOf(job), ["--test", ...expandGlobs(job, args)]);
+    const files = new Set(tests.map((test) => test.file));
+    const names = namePattern([...new Set(tests.map((test) => test.selector))]);
+    const filter = `--test-name-pattern=${names}`;
+    return job.commandLine(nodeOf(job), ["--test", filter, ...withoutPaths(job, args), ...files]);
+  },
+};
+
+export const nodeTest: ToolAdapter = {
+  tool: "node:test",
+  gates: ["tests", "coverage"],
+  language: "javascript",
+  cost: 5,
+  settings: { files: [], otherFiles: ["node.config.json"] },
+  async detect(project, gate) {
+    const calls = callsOf(project, "node", "tsx")
+      .filter((call) => call.args.includes("--test"))
+      .map((call) =>
+        call.program === "tsx" ? { ...call, args: ["--import=tsx", ...call.args] } : call,
+      );
+    const evidence = calls.length === 0 && (await importsNodeTest(project)) ? "likely" : undefined;
+    return detectTests(gate, {
+      calls: chooseCalls(calls, { flags: COVERAGE_FLAGS }),
+      evidence,
+      measures: false,
+    });
+  },
+  run: (job) => runTests(job, runner),
+};
+
+async function importsNodeTest(project: ProjectFacts): Promise<boolean> {
+  const files = project.ownPaths.filter(isTestFile).slice(0, MOST_FILES_READ);
+  const sources = await Promise.all(files.map((file) => project.read(file).catch(() => "")));
+  return sources.some((source) => /["']node:test["']/.test(source ?? ""));
+}
+
+function isTestFile(file: string): boolean {
+  const isInTestFolder = /(^|\/)test\//.test(file) && !/fixtures?\//.test(file);
+  return JAVASCRIPT.test(file) && belongsToTests(file) && (hasTestName(file) || isInTestFolder);
+}
+
+/** The Node that the project's script would get, which decides what its flags mean. */
+function nodeOf(job: Job): Program {
+  const file = findExecutable("node", job.tools.searchPath().split(path.delimiter));
+  return { file: file ?? process.execPath, args: [], display: "node" };
+}
+
+function ownArgs(job: Job): string[] {
+  const { taken, rest } = takeFlags(withoutFlags(job.check.args, UNSAFE_FLAGS), COVERAGE_FLAGS);
+  return [
+    ...taken.map(({ name, value }) => (value === undefined ? name : `${name}=${value}`)),
+    ...rest,
+  ];
+}
+
+function withSelection(job: Job, args: string[], { only, excluded }: RunRequest): string[] {
+  const options = withoutPaths(job, args);
+  if (only)
+    return [
+      ...options,
+      ...only.map((file) => path.relative(absolute(job, job.check.project), file)),
+    ];
+  if (excluded.length === 0 || options.length < args.length) return expandGlobs(job, args);
+  const own = job.options.files.paths.filter((file) => isTestFile(file) && isOwnFile(job, file));
+  return [...options, ...own.map((file) => `./${path.posix.relative(job.check.project, file)}`)];
+}
+
+function scopeOf(job: Job, request: RunRequest): Scope {
+  const { taken } = takeFlags(job.check.args, COVERAGE_FLAGS);
+  const globs = (name: string): string[] =>
+    taken.flatMap((flag) => (flag.name === `--test-coverage-${name}` ? (flag.value ?? []) : []));
+  const include = globs("include");
+  const isInScope = picomatch(include.length > 0 ? include : "**", { ignore: globs("exclude") });
+  const inProject = (file: string): string =>
+    path.posix.relative(job.check.project, job.repoPath(file));
+  const files = request.coverage?.changed.filter((file) => isInScope(inProject(file))) ?? [];
+  return { files, scoped: include.length > 0 };
+}

@@ -1,0 +1,123 @@
+import path from "node:path";
+import type { ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
+import { callsOf } from "../../detect/declared.ts";
+import type { ProjectFacts } from "../../detect/project-facts.ts";
+import { CheckError } from "../../engine/check-error.ts";
+import type { Job } from "../../engine/job.ts";
+import { expandGlobs, type Flags, namePattern, withoutFlags, withoutPaths } from "../arguments.ts";
+import { detectTests } from "../detect-tests.ts";
+import { Report } from "../report.ts";
+import { runTests } from "../run-tests.ts";
+import type { TestRunner } from "../runner.ts";
+import { chooseCalls, dependsOn } from "../test-scripts.ts";
+import reporter from "./embedded/vitest-reporter.ts?esm";
+import canary from "./embedded/vitest-setup.ts?esm";
+import { isJavaScript, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
+
+const PROVIDERS = ["v8", "istanbul"];
+const PROVIDER_PACKAGES = PROVIDERS.map((name) => `@vitest/coverage-${name}`);
+
+const SETTINGS: ToolSettings = {
+  files: ["vitest.{config,workspace,projects}.*", "vitest.*.config.*"],
+  otherFiles: ["vite.config.*"],
+};
+
+const COVERAGE_FLAGS: Flags = { valued: /^--coverage\./, bare: /^--coverage$/ };
+
+/** They write files, wait for a person, or run only a part. */
+const UNSAFE_FLAGS: Flags = {
+  valued:
+    /^--(reporter|outputFile(\.\w+)?|bail|changed|api(\.\w+)?|coverage\.(enabled|reporter|reportsDirectory|reportOnFailure|changed|thresholds\.autoUpdate))$/,
+  bare: /^(-u|-w|--(no-)?(update|watch|run|ui|open|standalone|cache|coverage|allowOnly|inspect(-brk)?))$/,
+};
+
+const SHORTFALL = /^ERROR: ((?:Coverage for|Uncovered) .*threshold.*|Uncovered .* exceed .*)$/gm;
+
+const runner: TestRunner = {
+  isCode: isJavaScript,
+  async run(job, request, folder) {
+    const vitest = job.tools.node("vitest");
+    const env = prepareRun(job, request, { "reporter.mjs": reporter, "canary.mjs": canary });
+    const measuring = request.coverage && coverageArgs(job, folder);
+    const own = measuring ? ownArgs(job) : withoutFlags(ownArgs(job), COVERAGE_FLAGS);
+    const args = [
+      ...["run", ...expandGlobs(job, own), "--no-cache"],
+      `--reporter=${path.join(folder, "reporter.mjs")}`,
+      ...(measuring ?? ["--coverage.enabled=false"]),
+    ];
+    const result = await job.exec(vitest, args, { env: { ...env, CI: "true" } });
+    const report = Report.read(request.report);
+    const shortfalls = linesOf(result, SHORTFALL);
+    return {
+      process: result,
+      report,
+      shortfalls,
+      async measure() {
+        if (measuring) return measureFolder(job, folder, report.last("scope"), shortfalls);
+        const message = `${PROVIDER_PACKAGES[0]} is not in node_modules. Install the project's dependencies.`;
+        throw new CheckError("missing-tool", message);
+      },
+    };
+  },
+  command(job, tests, coverage) {
+    const vitest = job.tools.node("vitest");
+    if (coverage) return job.commandLine(vitest, ["run", ...ownArgs(job), "--coverage"]);
+    const args = withoutFlags(ownArgs(job), COVERAGE_FLAGS);
+    if (tests.length === 0) return job.commandLine(vitest, ["run", ...args]);
+    const files = new Set(tests.map((test) => test.file));
+    const filter = ["-t", namePattern(tests.map((test) => test.selector))];
+    const rest = withoutFlags(withoutPaths(job, args), { valued: /^(-t|--testNamePattern)$/ });
+    return job.commandLine(vitest, ["run", ...files, ...rest, ...filter]);
+  },
+};
+
+export const vitest: ToolAdapter = {
+  tool: "vitest",
+  gates: ["tests", "coverage"],
+  language: "javascript",
+  cost: 10,
+  settings: SETTINGS,
+  async detect(project, gate) {
+    const calls = callsOf(project, "vitest").filter(
+      ({ args }) => !/^(bench|list|init|related|typecheck)$/.test(args[0] ?? ""),
+    );
+    const config = await configOf(project);
+    const isDependency = project.dependencies.has("vitest") ? "dependency" : undefined;
+    return detectTests(gate, {
+      calls: chooseCalls(calls, { flags: COVERAGE_FLAGS }),
+      evidence: config === undefined ? isDependency : "config",
+      measures: dependsOn(project, ...PROVIDER_PACKAGES) || /\bthresholds\s*:/.test(config ?? ""),
+    });
+  },
+  run: (job) => runTests(job, runner),
+};
+
+/** The text of the file that sets vitest up, without its comments. */
+async function configOf(project: ProjectFacts): Promise<string | undefined> {
+  const named = (pattern: RegExp): string | undefined =>
+    project.ownPaths.find((file) => pattern.test(file));
+  const own = named(/^vitest\.(config|workspace|projects)\.\w+$/);
+  const file = own ?? named(/^vite\.config\.\w+$/);
+  const text = file && (await project.read(file))?.replace(/^\s*\/\/.*/gm, "");
+  return own || /\btest\s*:/.test(text ?? "") ? text : undefined;
+}
+
+function ownArgs(job: Job): string[] {
+  const args = withoutFlags(job.check.args, UNSAFE_FLAGS);
+  const command = args.findIndex((arg) => /^(run|watch|dev)$/.test(arg));
+  return args.filter((_, index) => index !== command);
+}
+
+/** `undefined` without a provider, for which vitest would refuse to run the tests at all. */
+function coverageArgs(job: Job, folder: string): string[] | undefined {
+  const installed = PROVIDERS.filter((name) => job.tools.nodePackage(`@vitest/coverage-${name}`));
+  if (installed.length === 0) return undefined;
+  const isChosen = job.check.args.some((arg) => arg.startsWith("--coverage.provider"));
+  return [
+    "--coverage.enabled",
+    "--coverage.reportOnFailure",
+    "--coverage.reporter=json-summary",
+    `--coverage.reportsDirectory=${path.join(folder, "coverage")}`,
+    ...(installed.length === 1 && !isChosen ? [`--coverage.provider=${installed[0]}`] : []),
+  ];
+}

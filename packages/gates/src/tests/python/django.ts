@@ -1,0 +1,87 @@
+import path from "node:path";
+import type { ToolAdapter } from "../../adapters/adapter.ts";
+import { callsOf } from "../../detect/declared.ts";
+import type { ProjectFacts } from "../../detect/project-facts.ts";
+import type { Job } from "../../engine/job.ts";
+import { projectPaths, withoutFlags } from "../arguments.ts";
+import { detectTests } from "../detect-tests.ts";
+import { runTests } from "../run-tests.ts";
+import type { TestRunner } from "../runner.ts";
+import { chooseCalls, dependsOn } from "../test-scripts.ts";
+import {
+  COVERAGE_FLAGS,
+  COVERAGE_SETTINGS,
+  coverageCommand,
+  coverageSigns,
+  declaresCoverage,
+} from "./coverage-settings.ts";
+import { isPython, relatedPythonTests, runPython } from "./run-python.ts";
+
+const runner: TestRunner = {
+  isCode: isPython,
+  relatedTests: relatedPythonTests,
+  run(job, request, folder) {
+    const safe = withoutFlags(ownArgs(job), { bare: /^--(pdb|failfast|keepdb)$/ });
+    // Worker processes would go unmeasured.
+    const args = request.coverage ? withoutFlags(safe, { valued: /^--parallel$/ }) : safe;
+    const call = { python: job.tools.python(), args: [...entry(job), ...args, "--noinput"] };
+    return runPython(job, call, request, folder);
+  },
+  command(job, tests, coverage) {
+    const filters = tests.flatMap(({ selector = "" }) => ["-k", selector]);
+    const args = [...entry(job), ...ownArgs(job), ...filters];
+    return coverage ? coverageCommand(job, args) : job.commandLine(job.tools.python(), args);
+  },
+};
+
+export const django: ToolAdapter = {
+  tool: "django",
+  gates: ["tests", "coverage"],
+  language: "python",
+  cost: 15,
+  settings: {
+    files: ["manage.py"],
+    otherFiles: COVERAGE_SETTINGS.files,
+    keys: COVERAGE_SETTINGS.keys,
+  },
+  async detect(project, gate) {
+    const calls = callsOf(project, "manage.py", "python", "coverage").flatMap((call) => {
+      const words = [call.program, ...call.args];
+      const script = words.findIndex((word) => /(^|\/)manage\.py$/.test(word));
+      if (script < 0 || words[script + 1] !== "test") return [];
+      const launchers = [...call.launchers, call.program];
+      return [{ ...call, launchers, args: words.slice(script + 2) }];
+    });
+    return detectTests(gate, {
+      calls: chooseCalls(calls, coverageSigns(project)),
+      evidence: (await isDjangoSite(project)) ? "dependency" : undefined,
+      measures: await declaresCoverage(project),
+    });
+  },
+  run: (job) => runTests(job, runner),
+};
+
+/** With pytest-django, the tests are written for pytest, and Django's runner would miss some. */
+async function isDjangoSite(project: ProjectFacts): Promise<boolean> {
+  const script = findManagePy(project.ownPaths);
+  if (script === undefined || dependsOn(project, "pytest-django")) return false;
+  return /django/i.test((await project.read(script)) ?? "");
+}
+
+function findManagePy(paths: string[]): string | undefined {
+  return ["manage.py", ...paths.filter((file) => /^[^/]+\/manage\.py$/.test(file))].find((file) =>
+    paths.includes(file),
+  );
+}
+
+/** Django discovers tests from the working folder, so a manage.py further down needs a label. */
+function entry(job: Job): string[] {
+  const script = findManagePy(projectPaths(job)) ?? "manage.py";
+  const hasLabel = ownArgs(job).some((arg) => !arg.startsWith("-"));
+  const folder = path.posix.dirname(script);
+  return [script, "test", ...(folder === "." || hasLabel ? [] : [folder])];
+}
+
+function ownArgs(job: Job): string[] {
+  return withoutFlags(job.check.args, COVERAGE_FLAGS);
+}

@@ -1,0 +1,105 @@
+import path from "node:path";
+import type { Detection, ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
+import { callsOf, hasSettings } from "../../detect/declared.ts";
+import type { ProjectFacts } from "../../detect/project-facts.ts";
+import type { Job } from "../../engine/job.ts";
+import { expandGlobs, withoutFlags, withoutPaths } from "../arguments.ts";
+import { detectTests } from "../detect-tests.ts";
+import { runTests } from "../run-tests.ts";
+import type { TestRunner } from "../runner.ts";
+import { chooseCalls, dependsOn } from "../test-scripts.ts";
+import {
+  COVERAGE_FLAGS,
+  COVERAGE_SETTINGS,
+  coverageSigns,
+  declaresCoverage,
+} from "./coverage-settings.ts";
+import { isPython, relatedPythonTests, runPython } from "./run-python.ts";
+import { pythonTestFiles, testStyle } from "./test-style.ts";
+
+const OWN_SETTINGS = {
+  files: ["{,.}pytest.{ini,toml}", "conftest.py"],
+  keys: {
+    "pyproject.toml": ["tool.pytest"],
+    "setup.cfg": ["tool:pytest"],
+    "tox.ini": ["pytest"],
+  },
+} satisfies ToolSettings;
+
+const runner: TestRunner = {
+  isCode: isPython,
+  relatedTests: relatedPythonTests,
+  run(job, request, folder) {
+    // Switching the cache off would break a project that uses --ff.
+    const cache = ["-o", `cache_dir=${path.join(folder, "cache")}`];
+    const args = [...expandGlobs(job, ownArgs(job)), ...cache];
+    return runPython(job, { python: job.tools.python("pytest"), args }, request, folder);
+  },
+  command(job, tests, coverage) {
+    const python = job.tools.python("pytest");
+    if (coverage) {
+      const args = withoutFlags(job.check.args, { valued: /^--cov-(report|omit|include)$/ });
+      const measure = args.some((arg) => /^--cov(=|$)/.test(arg)) ? [] : ["--cov"];
+      return job.commandLine(python, [
+        "-m",
+        "pytest",
+        ...args,
+        ...measure,
+        "--cov-report=term-missing",
+      ]);
+    }
+    const ids = tests.map(({ file, selector }) => `${file}::${selector}`);
+    const args = ids.length > 0 ? [...withoutPaths(job, ownArgs(job)), ...ids] : ownArgs(job);
+    return job.commandLine(python, ["-m", "pytest", ...args]);
+  },
+};
+
+export const pytest: ToolAdapter = {
+  tool: "pytest",
+  gates: ["tests", "coverage"],
+  language: "python",
+  cost: 10,
+  settings: {
+    files: OWN_SETTINGS.files,
+    otherFiles: COVERAGE_SETTINGS.files,
+    keys: {
+      "pyproject.toml": ["tool.pytest", "tool.coverage"],
+      "setup.cfg": ["tool:pytest", "coverage:*"],
+      "tox.ini": ["pytest", "coverage:*"],
+    },
+  },
+  async detect(project, gate) {
+    return detectTests(gate, {
+      calls: chooseCalls(callsOf(project, "pytest", "py.test"), coverageSigns(project)),
+      evidence: await evidenceIn(project),
+      measures: (await declaresCoverage(project)) || (await addsCoverageOption(project)),
+    });
+  },
+  run: (job) => runTests(job, runner),
+};
+
+function ownArgs(job: Job): string[] {
+  return withoutFlags(job.check.args, COVERAGE_FLAGS);
+}
+
+async function evidenceIn(project: ProjectFacts): Promise<Detection["evidence"] | undefined> {
+  if (await hasSettings(project, OWN_SETTINGS)) return "config";
+  const isDependency = [...project.dependencies].some((name) => /^pytest(-|$)/.test(name));
+  if (isDependency) return "dependency";
+  if (pythonTestFiles(project).length === 0) return undefined;
+  if (dependsOn(project, "pytest")) return "dependency";
+  return (await testStyle(project)) === "pytest" ? "likely" : undefined;
+}
+
+async function addsCoverageOption(project: ProjectFacts): Promise<boolean> {
+  const names = [
+    "pytest.ini",
+    ".pytest.ini",
+    "pytest.toml",
+    "pyproject.toml",
+    "setup.cfg",
+    "tox.ini",
+  ];
+  const texts = await Promise.all(names.map((name) => project.read(name)));
+  return texts.some((text) => /^[^#;\n]*--cov\b/m.test(text ?? ""));
+}

@@ -1,0 +1,67 @@
+import type { ToolAdapter } from "../../adapters/adapter.ts";
+import { callsOf } from "../../detect/declared.ts";
+import type { ProjectFacts } from "../../detect/project-facts.ts";
+import type { Job } from "../../engine/job.ts";
+import { expandGlobs, withoutFlags } from "../arguments.ts";
+import { detectTests } from "../detect-tests.ts";
+import { runTests } from "../run-tests.ts";
+import type { TestRunner } from "../runner.ts";
+import { chooseCalls } from "../test-scripts.ts";
+import {
+  COVERAGE_FLAGS,
+  COVERAGE_SETTINGS,
+  coverageCommand,
+  coverageSigns,
+  declaresCoverage,
+} from "./coverage-settings.ts";
+import { isPython, relatedPythonTests, runPython } from "./run-python.ts";
+import { pythonTestFiles, testStyle } from "./test-style.ts";
+
+const runner: TestRunner = {
+  isCode: isPython,
+  relatedTests: relatedPythonTests,
+  run(job, request, folder) {
+    const args = expandGlobs(job, ownArgs(job));
+    return runPython(job, { python: job.tools.python(), args }, request, folder);
+  },
+  command(job, tests, coverage) {
+    // A filter, because the name that discovery gives a module may not be importable from here.
+    const filters = tests.flatMap(({ selector = "" }) => ["-k", selector]);
+    const args = ["-m", "unittest", ...ownArgs(job), ...filters];
+    return coverage ? coverageCommand(job, args) : job.commandLine(job.tools.python(), args);
+  },
+};
+
+export const unittest: ToolAdapter = {
+  tool: "unittest",
+  gates: ["tests", "coverage"],
+  language: "python",
+  cost: 8,
+  settings: { files: [], otherFiles: COVERAGE_SETTINGS.files, keys: COVERAGE_SETTINGS.keys },
+  async detect(project, gate) {
+    const calls = chooseCalls(callsOf(project, "unittest"), coverageSigns(project));
+    if (calls.tests.length === 0) calls.coverage.args.unshift(...discovery(project));
+    return detectTests(gate, {
+      calls,
+      evidence: (await testStyle(project)) === "unittest" ? "likely" : undefined,
+      measures: await declaresCoverage(project),
+    });
+  },
+  run: (job) => runTests(job, runner),
+};
+
+function ownArgs(job: Job): string[] {
+  return withoutFlags(job.check.args, COVERAGE_FLAGS);
+}
+
+/** Plain discovery enters only packages, and takes only files named test*.py. */
+function discovery(project: ProjectFacts): string[] {
+  const files = pythonTestFiles(project);
+  const folder = ["tests", "test"].find(
+    (name) =>
+      files.some((file) => file.startsWith(`${name}/`)) && !project.has(`${name}/__init__.py`),
+  );
+  const hasSuffix = files.some((file) => file.endsWith("_test.py"));
+  const args = [...(folder ? ["-s", folder] : []), ...(hasSuffix ? ["-p", "*test*.py"] : [])];
+  return args.length > 0 ? ["discover", ...args] : [];
+}

@@ -1,0 +1,143 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Outcome } from "../adapters/adapter.ts";
+import { judgeCoverage } from "../coverage/judge.ts";
+import { changedSources } from "../coverage/scope.ts";
+import { CheckError } from "../engine/check-error.ts";
+import type { Job } from "../engine/job.ts";
+import { findLeak } from "../scratch/leaks.ts";
+import { errorsOf, type Places, testsOf } from "./cases.ts";
+import { judgeTests, type TestRun, unproven } from "./judge.ts";
+import type { RunRequest } from "./report.ts";
+import { excuseListed, failedTests, isComplete, mergeRetry } from "./retry.ts";
+import type { TestAddress, TestRunner } from "./runner.ts";
+import { absolute, expectsTests, selectTests } from "./selection.ts";
+
+type Request = Omit<RunRequest, "report">;
+
+/** A suite that takes longer is not run again in full for a test that also fails alone. */
+const QUICK_SUITE_MS = 10_000;
+const MOST_TESTS_IN_COMMAND = 5;
+
+/** The outcomes of the `tests` and `coverage` gates, from one run and its retry. */
+export async function runTests(job: Job, runner: TestRunner): Promise<Record<string, Outcome>> {
+  const options = job.options.tests ?? {};
+  const gates = job.checks.map((check) => check.gate);
+  const selection = await selectTests(job, runner);
+  const partial = selection.only || selection.related ? { partial: true } : {};
+  const measures = gates.includes("coverage") && options.coverage !== false && !partial.partial;
+  const unmeasured = { ...skipped("Not measured: it needs a run of all tests."), ...partial };
+  if (selection.only?.length === 0 || !(measures || gates.includes("tests"))) {
+    return { tests: { ...skipped("No tests to run."), ...partial }, coverage: unmeasured };
+  }
+
+  const changed = changedSources(job, runner.isCode).map((file) => absolute(job, file));
+  const request = { ...selection, canary: options.canary ?? false };
+  const run = await settle(job, runner, measures ? { ...request, coverage: { changed } } : request);
+  const tests = excuseListed(run.tests, job.settings("tests").flaky ?? []);
+  const mayBeEmpty = partial.partial ?? !expectsTests(job);
+  const outcome = judgeTests(job.check.tool, { ...run, tests }, mayBeEmpty);
+  const coverage = measures ? await coverageOf(job, run, outcome) : unmeasured;
+  return {
+    tests: { ...outcome, ...partial, command: runner.command(job, addressesOf(job, run)) },
+    coverage: { ...coverage, command: runner.command(job, [], true) },
+  };
+}
+
+async function settle(job: Job, runner: TestRunner, request: Request): Promise<TestRun> {
+  const first = await attempt(job, runner, request);
+  try {
+    const run = await withoutCanaryIfUpset(job, runner, request, first);
+    const mayBeFlaky = failedTests(run).length > 0 && run.errors.length === 0 && !run.leak;
+    return mayBeFlaky && job.options.tests?.retry ? await retry(job, runner, request, run) : run;
+  } catch (error) {
+    // The first run's failures stand when there is no time for another.
+    if (error instanceof CheckError && error.cause === "deadline") return first;
+    throw error;
+  }
+}
+
+/** A hook can count the tests that ran, and so fail because of the canary. */
+async function withoutCanaryIfUpset(
+  job: Job,
+  runner: TestRunner,
+  request: Request,
+  run: TestRun,
+): Promise<TestRun> {
+  const canaries = run.attempt.report.all("canary");
+  const errors = run.attempt.report.all("error");
+  const isUpset = errors.length > 0 && errors.every(({ stage }) => stage !== "load");
+  const isHarmless = canaries.length > 0 && canaries.every(({ survived }) => survived.length === 0);
+  if (!isUpset || !isHarmless || failedTests(run).length > 0) return run;
+  return attempt(job, runner, { ...request, canary: false });
+}
+
+/** Only a run of the same tests can clear a failure: one that depends on order passes alone. */
+async function retry(
+  job: Job,
+  runner: TestRunner,
+  request: Request,
+  first: TestRun,
+): Promise<TestRun> {
+  if (first.attempt.process.durationMs > QUICK_SUITE_MS) {
+    const only = [...new Set(failedTests(first).map((test) => absolute(job, test.file)))];
+    const alone = await attempt(job, runner, { only, excluded: [], canary: false });
+    const failedAgain = new Set(failedTests(alone).map((test) => test.id));
+    if (failedTests(first).every((test) => failedAgain.has(test.id))) return first;
+  }
+  const second = await attempt(job, runner, request);
+  return isComplete(second) ? mergeRetry(first, second) : first;
+}
+
+async function attempt(job: Job, runner: TestRunner, request: Request): Promise<TestRun> {
+  const folder = fs.mkdtempSync(job.temporary("run-"));
+  const report = path.join(folder, "report.jsonl");
+  const made = await runner.run(job, { ...request, report }, folder);
+  const places: Places = {
+    root: absolute(job, "."),
+    repoPath: (file) => job.repoPath(file),
+    has: (file) => job.options.files.has(file),
+  };
+  return {
+    attempt: made,
+    tests: testsOf(made.report, places),
+    errors: errorsOf(made.report, places),
+    leak: findLeak(job, made.report),
+  };
+}
+
+async function coverageOf(job: Job, run: TestRun, tests: Outcome): Promise<Outcome> {
+  if (tests.status === "skipped") return skipped("No tests.");
+  if (tests.status === "error") {
+    return {
+      ...unproven("Not measured: the tests proved nothing.", tests.cause),
+      leaks: tests.leaks,
+    };
+  }
+  try {
+    const outcome = judgeCoverage(job, await run.attempt.measure());
+    const isSideEffect = outcome.status !== "passed" && run.errors.some(isLoadError);
+    return isSideEffect ? unproven("Not measured in full: some tests could not load.") : outcome;
+  } catch (error) {
+    if (error instanceof CheckError) return unproven(error.message, error.cause);
+    throw error;
+  }
+}
+
+function isLoadError(finding: { rule?: string }): boolean {
+  return finding.rule === "load-error";
+}
+
+/** The failed tests, if they are few and all that went wrong. Otherwise the suite reproduces it. */
+function addressesOf(job: Job, run: TestRun): TestAddress[] {
+  const failed = failedTests(run);
+  if (run.errors.length > 0 || failed.length > MOST_TESTS_IN_COMMAND) return [];
+  return failed.map(({ file, selector }) => ({
+    file: path.posix.relative(job.check.project, file),
+    selector,
+  }));
+}
+
+function skipped(summary: string): Outcome {
+  return { status: "skipped", summary, findings: [] };
+}

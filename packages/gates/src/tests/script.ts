@@ -1,0 +1,99 @@
+import type { Outcome, ToolAdapter } from "../adapters/adapter.ts";
+import type { ProjectFacts } from "../detect/project-facts.ts";
+import type { Job } from "../engine/job.ts";
+import { quote } from "../engine/quote.ts";
+import type { ScriptCall } from "../scripts/script-call.ts";
+import { unproven } from "./judge.ts";
+import { scrubbedEnv } from "./runner.ts";
+import { judgeScript } from "./script-output.ts";
+
+/** They do nothing that could be called a test. */
+const INERT = /^(true|false|:|echo|printf|exit|sleep|cd|rm|rimraf|mkdir|cp|cat|tee|test|\[)$/;
+/** Other gates' tools, builds, and programs that run the scripts of other packages. */
+const NOT_TESTS =
+  /^(eslint|biome|oxlint|prettier|standard|xo|tsc|vue-tsc|tsd|attw|publint|knip|tsup|rollup|esbuild|webpack|vite|size-limit|turbo|nx|lerna|npm|pnpm|yarn)$/;
+/** These have an adapter, and where they run it decides. */
+const READABLE = /^(vitest|jest)$/;
+
+/** A `test` script that no other adapter can read. It runs as it is, and has no ids or canary. */
+export const testScript: ToolAdapter = {
+  tool: "script",
+  gates: ["tests"],
+  language: "javascript",
+  cost: 10,
+  settings: {
+    files: [],
+    otherFiles: [".mocharc*", "ava.config.*", ".taprc", "karma.conf.*", "jasmine.json"],
+    keys: { "package.json": ["mocha", "ava", "tap"] },
+  },
+  async detect(project) {
+    const [call] = unreadCalls(project);
+    if (!call) return undefined;
+    return { evidence: "script", calls: [{ args: [], env: {}, run: commandOf(project) }] };
+  },
+  run: async (job) => ({ tests: await runScript(job) }),
+};
+
+function unreadCalls(project: ProjectFacts): ScriptCall[] {
+  const calls = project.calls.filter((call) => call.script === "test");
+  const isRead = ({ program, args, dir }: ScriptCall): boolean =>
+    dir === undefined &&
+    (READABLE.test(program) || (/^(node|tsx)$/.test(program) && args.includes("--test")));
+  const isInlineCode = ({ program, args }: ScriptCall): boolean =>
+    program === "node" && /^(-e|--eval|-p|--print|-v|--version)$/.test(args[0] ?? "");
+  const unread = calls.filter(
+    (call) =>
+      !isRead(call) &&
+      !isInlineCode(call) &&
+      !INERT.test(call.program) &&
+      !NOT_TESTS.test(call.program),
+  );
+  // Beside a runner that we read, an unknown program is more likely a build step than more tests.
+  return calls.some(isRead)
+    ? unread.filter((call) => /^(mocha|ava|tape?|jasmine|uvu)$/.test(call.program))
+    : unread;
+}
+
+/**
+ * The calls themselves where they can be rebuilt. That leaves out the script's linters, which may
+ * write, and whatever hides an exit code, and no package manager reads the scripts of a later tree.
+ */
+function commandOf(project: ProjectFacts): string {
+  const calls = unreadCalls(project);
+  const isPlain = ({ program, dynamic, dir, launchers }: ScriptCall): boolean =>
+    /^(_?mocha|ava|tape?|jasmine|uvu|node|tsx|ts-node|react-scripts|bun)$/.test(program) &&
+    !dynamic &&
+    dir === undefined &&
+    launchers.every((launcher) => /^(c8|nyc|npx|cross-env|env|node)$/.test(launcher));
+  if (!calls.every(isPlain)) return project.scripts.test ?? "";
+  return calls.map(toCommandLine).join(" && ");
+}
+
+function toCommandLine({ env, program, args }: ScriptCall): string {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${quote(value)}`);
+  const safe = args.filter((arg) => !/^(-u|--update-snapshots?|--watch(All)?)$/.test(arg));
+  // A plain glob is left to the shell, since `tape` and `node` expand none.
+  const words = safe.map((arg) =>
+    /^[\w./*-]+$/.test(arg) && !arg.includes("**") ? arg : quote(arg),
+  );
+  return [...variables, program, ...words].join(" ");
+}
+
+async function runScript(job: Job): Promise<Outcome> {
+  const { run = "", project } = job.check;
+  const { workspace, tests } = job.options;
+  if (tests?.related) {
+    return {
+      status: "skipped",
+      summary: "A script cannot run only the related tests.",
+      findings: [],
+      partial: true,
+    };
+  }
+  if (workspace.toolRoot !== undefined && /\bpnpm\b/.test(run)) {
+    return unproven("The test script calls pnpm, which is not safe in a scratch checkout.");
+  }
+  const result = await job.shell(run, { env: { ...scrubbedEnv(job), CI: "true" } });
+  const command = project === "." ? "npm test" : `(cd ${quote(project)} && npm test)`;
+  return { ...judgeScript(run, result), command };
+}

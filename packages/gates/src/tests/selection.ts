@@ -1,0 +1,46 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Job } from "../engine/job.ts";
+import type { RunRequest } from "./report.ts";
+import type { TestRunner } from "./runner.ts";
+import { belongsToTests, isBelow, JAVASCRIPT } from "./test-files.ts";
+
+type Selection = Pick<RunRequest, "only" | "related" | "excluded">;
+
+/** A path of the tree, as a test runner sees it: with links above the root resolved. */
+export function absolute(job: Job, file: string): string {
+  return path.join(fs.realpathSync(job.options.workspace.root), file);
+}
+
+/** Whether a file of the tree is this check's to judge, and not a nested project's. */
+export function isOwnFile({ check }: Job, file: string): boolean {
+  return isBelow(file, check.project) && !check.excludes?.some((dir) => isBelow(file, dir));
+}
+
+export async function selectTests(job: Job, runner: TestRunner): Promise<Selection> {
+  const { tests = {}, changes, files } = job.options;
+  const toAbsolute = (paths: string[]): string[] => paths.map((file) => absolute(job, file));
+  const excluded = toAbsolute(job.check.excludes ?? []);
+  if (tests.only) {
+    const named = new Set(tests.only.map((id) => id.split("::")[0] ?? id));
+    const only = [...named].filter((file) => files.has(file) && isOwnFile(job, file));
+    return { only: toAbsolute(only), excluded };
+  }
+  if (!tests.related || !changes) return { excluded };
+  const changed = [...changes.keys()];
+  if (runner.relatedTests) {
+    return { only: toAbsolute(await runner.relatedTests(job, changed)), excluded };
+  }
+  return changed.length > 0 ? { related: toAbsolute(changed), excluded } : { only: [], excluded };
+}
+
+/** A package of a monorepo may have a test script and no tests. A project on its own may not. */
+export function expectsTests(job: Job): boolean {
+  if (job.check.optional) return false;
+  const isOneOfSeveral = job.plan.checks.some(
+    (check) => check.gate === "tests" && check.project !== job.check.project,
+  );
+  const isTest = (file: string): boolean =>
+    isOwnFile(job, file) && belongsToTests(file) && (JAVASCRIPT.test(file) || file.endsWith(".py"));
+  return !isOneOfSeveral || job.options.files.paths.some(isTest);
+}
