@@ -6,6 +6,7 @@ import {
   type JSONPath,
   type Node,
   parseTree,
+  stripComments,
 } from "jsonc-parser";
 
 /** Adds a value at the end of the list at `path`, or with `key`, at the end of the object. */
@@ -54,11 +55,10 @@ export function remove(text: string, path: JSONPath): string {
 
 /** The line break that ends a comment must stay, unless another follows the node. */
 function startOfSpace(text: string, node: Node): number {
-  const start = text.slice(0, node.offset).trimEnd().length;
-  const mayEndComment =
-    /[\r\n]/.test(text.slice(start, node.offset)) && lineBefore(text, start).includes("//");
+  const before = text.slice(0, node.offset).trimEnd();
+  const endsInComment = !stripComments(`${before}x`, " ").endsWith("x");
   const endsItsLine = /^,?[ \t]*[\r\n]/.test(text.slice(endOf(node)));
-  return mayEndComment && !endsItsLine ? node.offset : start;
+  return endsInComment && !endsItsLine ? node.offset : before.length;
 }
 
 export function findNode(text: string, path: JSONPath): Node | undefined {
@@ -95,12 +95,9 @@ function layoutIn(text: string, container: Node): Layout {
 }
 
 function indentAt(text: string, offset: number): string {
-  return /^[ \t]*/.exec(lineBefore(text, offset))?.[0] ?? "";
-}
-
-function lineBefore(text: string, offset: number): string {
   const before = text.slice(0, offset);
-  return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
+  const line = before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
+  return /^[ \t]*/.exec(line)?.[0] ?? "";
 }
 
 /** Where the comma is in a stretch between two values, which holds only it, space and comments. */
