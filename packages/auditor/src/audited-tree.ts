@@ -1,6 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { diffTrees, type Repository, takeSnapshot } from "@agent-hooks/snapshot";
+import {
+  DamagedObjectsError,
+  diffTrees,
+  type Repository,
+  takeSnapshot,
+} from "@agent-hooks/snapshot";
 import { isCode } from "./code-files.ts";
 
 /** The working tree as an audit sees it. */
@@ -13,6 +18,15 @@ export interface AuditedTree {
 }
 
 export async function snapshotAgainst(repository: Repository, base: string): Promise<AuditedTree> {
+  try {
+    return await snapshotOnce(repository, base);
+  } catch (error) {
+    if (error instanceof DamagedObjectsError) return snapshotOnce(repository, base);
+    throw error;
+  }
+}
+
+async function snapshotOnce(repository: Repository, base: string): Promise<AuditedTree> {
   const visible = await takeSnapshot(repository);
   const alsoIncluded = (await diffTrees(repository, base, visible))
     .map((change) => (change.status === "deleted" ? change.path : (change.previousPath ?? "")))

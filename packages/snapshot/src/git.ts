@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { type ProcessResult, type RunOptions, run } from "@agent-hooks/exec";
+import { clearDamage, DamagedObjectsError } from "./damage.ts";
 import type { Repository } from "./repository.ts";
 
 export interface GitOptions
@@ -77,6 +78,12 @@ export async function git(
       ...options.env,
     },
   });
+  const wasDamaged = clearDamage(repository, result.stderr);
+  if (result.exitCode !== 0 && wasDamaged) {
+    throw new DamagedObjectsError(
+      "Stored snapshots were damaged and have been cleared. Try again.",
+    );
+  }
   if (result.exitCode !== 0) {
     throw new Error(`git ${args[0]} failed: ${result.stderr.trim() || result.ending}`);
   }

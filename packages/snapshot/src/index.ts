@@ -1,3 +1,4 @@
+export { DamagedObjectsError } from "./damage.ts";
 export { changedLines, diffTrees, type FileChange, type LineRange } from "./diff.ts";
 export { editTree, type TreeEdit } from "./edit-tree.ts";
 export { listFilters, withoutFilters } from "./filters.ts";

@@ -1,6 +1,6 @@
 import type { StopEvent } from "@agent-hooks/protocol";
-import { listIgnored, readHead } from "@agent-hooks/snapshot";
-import { snapshotAgainst } from "../audited-tree.ts";
+import { listIgnored, openTree, readHead } from "@agent-hooks/snapshot";
+import { type AuditedTree, snapshotAgainst } from "../audited-tree.ts";
 import { baselineAt } from "../baseline.ts";
 import { extractClaims } from "../claims/extract-claims.ts";
 import { feedbackFor } from "../feedback.ts";
@@ -36,12 +36,8 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
   }
 
   const ref = await locateAgent(event);
-  const state = await stateAtStop(ref);
   const { repository } = ref;
-  const [tree, head] = await Promise.all([
-    snapshotAgainst(repository, state.baseline.tree),
-    readHead(repository),
-  ]);
+  const [{ state, tree }, head] = await Promise.all([findWork(ref), readHead(repository)]);
   const changedNothing = tree.id === state.baseline.tree && !state.isFallback;
   const letGo = async (next: AgentState): Promise<void> => {
     const ignored = changedNothing ? undefined : await listIgnored(repository);
@@ -90,16 +86,33 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
   return outcomeOf(record, decision);
 }
 
-async function stateAtStop(ref: AgentRef): Promise<AgentState> {
+/** The agent's state and the tree. A baseline that was never taken, or is lost, gives way to HEAD. */
+async function findWork(ref: AgentRef): Promise<{ state: AgentState; tree: AuditedTree }> {
+  const { repository } = ref;
+  const against = async (state: AgentState) => ({
+    state,
+    tree: await snapshotAgainst(repository, state.baseline.tree),
+  });
   const stored = readState(ref);
-  if (stored.state === "found") return stored.value;
-  return { ...freshState(await baselineAt(ref.repository, "HEAD")), isFallback: true };
+  if (stored.state === "found") {
+    try {
+      return await against(stored.value);
+    } catch (error) {
+      const isLost = await openTree(repository, stored.value.baseline.tree).then(
+        () => false,
+        () => true,
+      );
+      if (!isLost) throw error;
+    }
+  }
+  return against({ ...freshState(await baselineAt(repository, "HEAD")), isFallback: true });
 }
 
 /** Other hooks of this session may have run during the audit. */
 function currentState(ref: AgentRef, atStart: AgentState): AgentState {
   const stored = readState(ref);
-  return stored.state === "found" ? stored.value : atStart;
+  const isSame = stored.state === "found" && stored.value.baseline.tree === atStart.baseline.tree;
+  return isSame ? stored.value : atStart;
 }
 
 function forgetSubagent(ref: AgentRef): void {
