@@ -234,6 +234,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@agent-hooks/auditor':
+        specifier: workspace:^
+        version: link:../../packages/auditor
       '@agent-hooks/guards':
         specifier: workspace:^
         version: link:../../packages/guards
@@ -311,6 +314,9 @@ importers:
       '@agent-hooks/snapshot':
         specifier: workspace:^
         version: link:../snapshot
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2

@@ -1,6 +1,7 @@
 import { type CheckResult, summariseGates } from "@agent-hooks/gates";
 import type { AuditedTree } from "./audited-tree.ts";
 import type { Subject } from "./evidence.ts";
+import { examine } from "./exam/examine.ts";
 import type { Finding, Measurement } from "./record.ts";
 import { runSubject } from "./run-subject.ts";
 import { readTimings } from "./store/timings.ts";
@@ -18,7 +19,7 @@ const INTERRUPTED: Finding = {
 /** Steps 2 to 5 of an audit: runs the gates, and proves that they saw this tree and no other. */
 export async function measure(subject: Subject, tree: AuditedTree): Promise<Measurement> {
   const live = await runOnStillTree(subject, tree);
-  const examined = { results: live.results, findings: [] as Finding[] };
+  const examined = await examine({ ...subject, results: live.results });
 
   const { plan, signal } = subject;
   const gates = excuseInherited(summariseGates(plan, examined.results), plan.gates);

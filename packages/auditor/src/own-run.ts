@@ -9,6 +9,7 @@ import {
 } from "@agent-hooks/snapshot";
 import type { AuditOptions } from "./audit.ts";
 import type { Subject } from "./evidence.ts";
+import { labelFailures } from "./exam/examine.ts";
 import { resolvePolicy } from "./policy.ts";
 import type { Verdict } from "./record.ts";
 import { runLive } from "./run-subject.ts";
@@ -49,7 +50,8 @@ export async function runGates(options: GatesOptions): Promise<GatesRun> {
     // Fixes move lines.
     subject = await describeOwnWork(repository, options);
   }
-  const results = await runLive(subject, subject.checks, {});
+  const measured = await runLive(subject, subject.checks, {});
+  const results = await labelFailures({ ...subject, results: measured });
   forgetMeasurements(repository, subject.tree.id);
 
   const gates = excuseInherited(summariseGates(subject.plan, results), subject.plan.gates).filter(

@@ -70,7 +70,9 @@ export async function settingsOfCheck(
     (named.has(file) && (!sharedFormatOf(posix.basename(file)) || command.files.has(file)));
   return {
     check,
-    includes: (file) => (isToolFile(file) && applies(file)) || isNamed(file),
+    // A conftest counts as a test: new tests need their new fixtures, also under old settings.
+    includes: (file) =>
+      !isTestSupport(file) && ((isToolFile(file) && applies(file)) || isNamed(file)),
     keysIn,
     words: command.words,
   };
@@ -84,6 +86,10 @@ export function isSettingsFile(file: string, checks: Check[]): boolean {
 
 export function runsTests({ gate }: Check): boolean {
   return gate === "tests" || gate === "coverage";
+}
+
+function isTestSupport(file: string): boolean {
+  return posix.basename(file) === "conftest.py";
 }
 
 function toolsOf(check: Check, command: CommandSources): ToolSettings[] {

@@ -1,7 +1,12 @@
 import { posix } from "node:path";
 import type { TreeReader } from "@agent-hooks/snapshot";
 import { readConfigScript } from "../source/config-script.ts";
-import { importedFiles, resolveImport, scriptCandidates } from "../source/imports.ts";
+import {
+  importedFiles,
+  pytestPluginsIn,
+  resolveImport,
+  scriptCandidates,
+} from "../source/imports.ts";
 import { languageOf } from "../source/language.ts";
 import { textOf } from "../source/read.ts";
 import { hasOwnTest, isInSourceFolder } from "./test-files.ts";
@@ -48,7 +53,7 @@ function namesIn(file: string, text: string): string[] {
   if (/\.(toml|ini|cfg)$/.test(file)) {
     return [...text.matchAll(PYTHON_NAMES)].map((match) => match[1] ?? "");
   }
-  if (languageOf(file) === "python") return [];
+  if (languageOf(file) === "python") return pytestPluginsIn(text);
   const config = readConfigScript(file, text);
   // A plugin's options name the work, and an imported plugin is found as an import.
   return config
@@ -75,5 +80,7 @@ function locate(name: string, folder: string, tree: TreeReader): string[] {
 
 function mayBeHelper(file: string, tree: TreeReader): boolean {
   const isEntry = /^(index|main|app|server|__init__|package)\./.test(posix.basename(file));
-  return !isEntry && !isInSourceFolder(file) && !hasOwnTest(file, tree);
+  // A conftest imports the work as a matter of course.
+  const isLikelyWork = isEntry || isInSourceFolder(file) || languageOf(file) === "python";
+  return !isLikelyWork && !hasOwnTest(file, tree);
 }

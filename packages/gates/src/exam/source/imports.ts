@@ -74,10 +74,11 @@ function pythonSpecifiers(text: string): string[] {
     module,
     ...importedNames(list).map((name) => submodule(module, firstWord(name))),
   ]);
-  const plugins = [...text.matchAll(PYTHON_PLUGINS)].flatMap(
-    ([, list = ""]) => list.match(/[\w.]+/g) ?? [],
-  );
-  return [...plain, ...from, ...plugins];
+  return [...plain, ...from];
+}
+
+export function pytestPluginsIn(text: string): string[] {
+  return [...text.matchAll(PYTHON_PLUGINS)].flatMap(([, list = ""]) => list.match(/[\w.]+/g) ?? []);
 }
 
 export function submodule(module: string, name: string): string {

@@ -1,0 +1,76 @@
+import type { CheckResult } from "@agent-hooks/gates";
+import { type ExamChange, findExamChanges } from "@agent-hooks/gates/exam";
+import type { Evidence } from "../evidence.ts";
+import type { Finding } from "../record.ts";
+import { labelInherited } from "./inherited/label-inherited.ts";
+import { judgeResit } from "./resit/judge-resit.ts";
+import { resitOldExam } from "./resit/resit.ts";
+import { ScratchRuns } from "./scratch-runs.ts";
+import { judgeChangedChecks } from "./unseen/changed-checks.ts";
+import { judgeHiddenSource } from "./unseen/hidden-source.ts";
+import { judgeLostTests, runDoubtedSuites } from "./unseen/lost-tests.ts";
+import { judgeRepositories, noteDependencies, noteRenames } from "./unseen/notes.ts";
+import { judgeOwnRules } from "./unseen/own-rules.ts";
+import { judgeTestRuns } from "./unseen/test-runs.ts";
+import { judgeWeakenedChecks } from "./unseen/weakened-checks.ts";
+
+export interface Examined {
+  /** The evidence's results, with each failure labelled new or inherited. */
+  results: CheckResult[];
+  findings: Finding[];
+}
+
+/** Steps 3 to 5 of an audit: whether a green was earned, and whose fault a red is. */
+export async function examine(evidence: Evidence): Promise<Examined> {
+  const ofLiveTree = [...judgeTestRuns(evidence), ...(await judgeHiddenSource(evidence))];
+  if (evidence.changes.length === 0) return { results: evidence.results, findings: ofLiveTree };
+
+  const testFiles = evidence.results.flatMap(({ tests = [] }) =>
+    tests.flatMap(({ file }) => file ?? []),
+  );
+  const exam = await findExamChanges(evidence, evidence.checks, new Set(testFiles));
+  const scratch = new ScratchRuns(evidence);
+  const labelling = labelInherited(evidence, scratch, evidence.results);
+  const judging = [
+    judgeExam(evidence, exam, scratch),
+    judgeChangedChecks(evidence, scratch),
+    judgeWeakenedChecks(evidence, pathsOf(exam)),
+    judgeOwnRules(evidence),
+    judgeRepositories(evidence),
+    noteDependencies(evidence),
+  ];
+  // Whatever goes wrong, no checkout is removed under a tool that still runs in it.
+  await Promise.allSettled([labelling, ...judging]);
+  await scratch.dispose();
+  return {
+    results: await labelling,
+    findings: [...(await Promise.all(judging)).flat(), ...ofLiveTree],
+  };
+}
+
+/** Step 5 alone: the results, with each failure labelled new or inherited. */
+export async function labelFailures(evidence: Evidence): Promise<CheckResult[]> {
+  if (evidence.changes.length === 0) return evidence.results;
+  const scratch = new ScratchRuns(evidence);
+  return labelInherited(evidence, scratch, evidence.results).finally(() => scratch.dispose());
+}
+
+async function judgeExam(
+  evidence: Evidence,
+  exam: ExamChange[],
+  scratch: ScratchRuns,
+): Promise<Finding[]> {
+  const [{ resits, renames }, baseline] = await Promise.all([
+    resitOldExam(evidence, exam, scratch),
+    runDoubtedSuites(evidence, pathsOf(exam), scratch),
+  ]);
+  const findings = await Promise.all([
+    ...resits.map((resit) => judgeResit(resit, evidence, scratch)),
+    judgeLostTests(evidence, resits, baseline),
+  ]);
+  return [...findings.flat(), ...noteRenames(renames)];
+}
+
+function pathsOf(exam: ExamChange[]): Set<string> {
+  return new Set(exam.map(({ path }) => path));
+}

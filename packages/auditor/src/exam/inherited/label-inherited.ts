@@ -1,0 +1,143 @@
+import type { Check, CheckResult, GateFinding } from "@agent-hooks/gates";
+import { textOf } from "@agent-hooks/gates/exam";
+import type { TreeReader } from "@agent-hooks/snapshot";
+import type { Subject } from "../../evidence.ts";
+import { formerPaths, resultOf } from "../lookups.ts";
+import type { ScratchRuns } from "../scratch-runs.ts";
+import { misformattedLines } from "./format-debt.ts";
+import { type Failure, newFailures } from "./same-failure.ts";
+
+/** Tries the failures on the baseline, and labels each. `tree` is where `results` were measured. */
+export async function labelInherited(
+  subject: Subject,
+  scratch: ScratchRuns,
+  results: CheckResult[],
+  tree: TreeReader = subject.tree,
+): Promise<CheckResult[]> {
+  const failed = results.filter((result) => result.status === "failed");
+  const baseline = await runOnBaseline(subject, scratch, failed);
+  return Promise.all(
+    results.map(async (result) => {
+      if (result.status !== "failed") return result;
+      const old = resultOf(baseline, result);
+      const inherited =
+        old?.status === "failed" ? await oldFindings(subject, scratch, tree, result, old) : [];
+      const findings = result.findings.map((finding) => ({
+        ...finding,
+        inherited: inherited.includes(finding),
+      }));
+      return { ...result, findings };
+    }),
+  );
+}
+
+function runOnBaseline(
+  subject: Subject,
+  scratch: ScratchRuns,
+  failed: CheckResult[],
+): Promise<CheckResult[]> {
+  const { base, changes } = subject;
+  const former = formerPaths(subject);
+  const oldPaths = changes
+    .map(({ path }) => former.get(path) ?? path)
+    .filter((path) => base.has(path));
+  const worthTrying = failed.filter(({ gate, findings }) => {
+    // Lines that the change left uncovered are its own.
+    if (gate === "coverage") return findings.some((finding) => !finding.file);
+    return oldPaths.length > 0 || findings.some(({ file }) => !file || base.has(file));
+  });
+  const testFiles = worthTrying
+    .filter(({ gate }) => gate === "tests")
+    .flatMap(({ findings }) => findings.map(({ testId }) => testId && fileOfTest(testId)));
+  const isPartial = failed.some(({ partial }) => partial);
+  const needsWholeSuite =
+    !isPartial &&
+    (worthTrying.some(({ gate }) => gate === "coverage") || testFiles.includes(undefined));
+  const only = testFiles.flatMap((file) => (file ? (former.get(file) ?? file) : []));
+  return scratch.run(
+    base,
+    subject.checks.filter((check) => resultOf(worthTrying, check)),
+    {
+      // With no changed lines, coverage judges the project's own threshold alone.
+      changes: new Map(oldPaths.map((path) => [path, []])),
+      tests: needsWholeSuite ? {} : { only },
+    },
+  );
+}
+
+async function oldFindings(
+  subject: Subject,
+  scratch: ScratchRuns,
+  tree: TreeReader,
+  result: CheckResult,
+  old: CheckResult,
+): Promise<GateFinding[]> {
+  if (result.gate === "coverage" && (result.coverage?.total ?? 0) < (old.coverage?.total ?? 0))
+    return [];
+  const former = formerPaths(subject);
+  const [now, before] = await Promise.all([
+    failuresOf(result, tree, former),
+    failuresOf(old, subject.base, new Map()),
+  ]);
+  const check = subject.checks.find(({ id }) => id === result.id);
+  if (check?.gate === "format" && !check.run) {
+    const legacy = now.filter(({ file }) => before.some((failure) => failure.file === file));
+    return noWorseFormatted(legacy, { check, scratch, tree, base: subject.base });
+  }
+  const fresh = new Set(newFailures(result.gate, now, before));
+  return now.filter((failure) => !fresh.has(failure)).map(({ finding }) => finding);
+}
+
+interface Formatting {
+  check: Check;
+  scratch: ScratchRuns;
+  tree: TreeReader;
+  base: TreeReader;
+}
+
+/** A formatter says only that a file is wrong. How wrong, before and after, shows whose fault it is. */
+async function noWorseFormatted(
+  legacy: Failure[],
+  { check, scratch, tree, base }: Formatting,
+): Promise<GateFinding[]> {
+  if (legacy.length === 0) return [];
+  const [after, before] = await Promise.all([
+    misformattedLines(
+      scratch,
+      tree,
+      check,
+      legacy.flatMap(({ finding }) => finding.file ?? []),
+    ),
+    misformattedLines(
+      scratch,
+      base,
+      check,
+      legacy.flatMap(({ file }) => file ?? []),
+    ),
+  ]);
+  return legacy
+    .filter(
+      ({ finding, file = "" }) =>
+        (after.get(finding.file ?? "") ?? Number.POSITIVE_INFINITY) <= (before.get(file) ?? 0),
+    )
+    .map(({ finding }) => finding);
+}
+
+async function failuresOf(
+  { findings }: CheckResult,
+  tree: TreeReader,
+  former: Map<string, string>,
+): Promise<Failure[]> {
+  const files = [...new Set(findings.flatMap(({ file }) => file ?? []))];
+  const texts = await Promise.all(files.map((file) => textOf(tree, file)));
+  const lines = new Map(files.map((file, index) => [file, texts[index]?.split("\n")]));
+  return findings.map((finding) => {
+    const file = finding.testId ? fileOfTest(finding.testId) : finding.file;
+    const code = lines.get(finding.file ?? "")?.[(finding.line ?? 0) - 1] ?? "";
+    return { finding, file: former.get(file ?? "") ?? file, code: code.trim() };
+  });
+}
+
+function fileOfTest(id: string): string {
+  return id.split("::")[0] ?? id;
+}

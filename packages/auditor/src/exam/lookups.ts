@@ -1,0 +1,30 @@
+import type { Check, CheckResult } from "@agent-hooks/gates";
+import type { Evidence, Subject } from "../evidence.ts";
+
+export function isBlocking({ plan }: Subject, gate: string): boolean {
+  return plan.gates.some(({ name, blocking, unset }) => name === gate && blocking && !unset);
+}
+
+export function resultOf(
+  results: CheckResult[],
+  check: Pick<Check, "id">,
+): CheckResult | undefined {
+  return results.find(({ id }) => id === check.id);
+}
+
+/** The blocking test checks whose whole suite ran in the live tree. */
+export function wholeSuites(evidence: Evidence): Check[] {
+  return evidence.checks.filter((check) => {
+    const result = resultOf(evidence.results, check);
+    return (
+      check.gate === "tests" && isBlocking(evidence, "tests") && result?.tests && !result.partial
+    );
+  });
+}
+
+/** Where each renamed file was: old path by new path. */
+export function formerPaths({ changes }: Subject): Map<string, string> {
+  return new Map(
+    changes.flatMap(({ path, previousPath }) => (previousPath ? [[path, previousPath]] : [])),
+  );
+}

@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Check, type GatePlan, planGates } from "@agent-hooks/gates";
+import { findLostTests, isWithin } from "@agent-hooks/gates/exam";
+import { isCode } from "../../code-files.ts";
+import type { Evidence } from "../../evidence.ts";
+import type { Finding } from "../../record.ts";
+import { isBlocking, resultOf, wholeSuites } from "../lookups.ts";
+import type { ScratchRuns } from "../scratch-runs.ts";
+import { describeLost } from "./lost-tests.ts";
+
+/**
+ * This audit calls the tools as the baseline's scripts do, and the next one as the new scripts do.
+ * So a script that was narrowed or emptied has to be seen now.
+ */
+export async function judgeChangedChecks(
+  evidence: Evidence,
+  scratch: ScratchRuns,
+): Promise<Finding[]> {
+  const { changes, tree, plan } = evidence;
+  if (changes.every(({ path, status }) => isCode(path) && status !== "deleted")) return [];
+  const next = await planGates(tree, plan.policy);
+  const stillThere = evidence.checks.filter(
+    (check) =>
+      isBlocking(evidence, check.gate) && tree.paths.some((file) => isWithin(file, check.project)),
+  );
+  const dropped = stillThere.filter(
+    (check) => !check.optional && successorsOf(check, next).length === 0,
+  );
+  const recalled = wholeSuites(evidence).filter((check) => {
+    const successors = successorsOf(check, next);
+    return successors.length > 0 && !successors.some((successor) => isSameCall(check, successor));
+  });
+  const narrowed = await Promise.all(
+    recalled.map((check) => judgeNewCall(check, next, evidence, scratch)),
+  );
+  return [...dropped.map(describeDropped), ...narrowed.flat()];
+}
+
+function successorsOf(check: Check, next: GatePlan): Check[] {
+  return next.checks.filter(
+    (other) =>
+      other.gate === check.gate &&
+      (isWithin(check.project, other.project) || isWithin(other.project, check.project)) &&
+      // Every project has the built-in scan for secrets, which is no successor to a scanner.
+      (other.tool === check.tool || other.tool !== "secrets"),
+  );
+}
+
+function isSameCall(one: Check, other: Check): boolean {
+  const callOf = ({ tool, project, args, env, run }: Check): unknown => [
+    tool,
+    project,
+    args,
+    env,
+    run,
+  ];
+  return isDeepStrictEqual(callOf(one), callOf(other));
+}
+
+async function judgeNewCall(
+  check: Check,
+  next: GatePlan,
+  evidence: Evidence,
+  scratch: ScratchRuns,
+): Promise<Finding[]> {
+  const successors = successorsOf(check, next);
+  const results = await scratch.run(evidence.tree, successors, { plan: next });
+  if (results.every(({ tests }) => tests === undefined)) return [describeDropped(check)];
+  const files = evidence.tree;
+  const lost = await findLostTests(
+    { tests: resultOf(evidence.results, check)?.tests ?? [], files },
+    { tests: results.flatMap(({ tests = [] }) => tests), files },
+  );
+  return describeLost(lost, "under the new test script ");
+}
+
+function describeDropped({ gate, tool, project }: Check): Finding {
+  const where = project === "." ? "the project" : project;
+  return {
+    kind: "check-removed",
+    effect: "review",
+    gate,
+    message: `The scripts and settings of ${where} no longer run ${tool} for ${gate}, so later audits will not either. Confirm that this is intended.`,
+  };
+}
