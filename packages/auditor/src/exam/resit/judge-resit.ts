@@ -1,5 +1,6 @@
 import type { GateFinding } from "@agent-hooks/gates";
-import { isTestFile, isWithin } from "@agent-hooks/gates/exam";
+import { isTestFile, isWithin, textOf } from "@agent-hooks/gates/exam";
+import { isCode } from "../../code-files.ts";
 import type { Evidence } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
 import { labelInherited } from "../inherited/label-inherited.ts";
@@ -15,7 +16,7 @@ export async function judgeResit(
   scratch: ScratchRuns,
 ): Promise<Finding[]> {
   const { result, live } = resit;
-  if (hadNothingToRun(resit, evidence)) return [];
+  if (await hadNothingToRun(resit, evidence)) return [];
   if (result.status === "error" || isUnmeasured(resit)) return [describeUnfinished(resit)];
   if (result.status !== "failed") return [];
 
@@ -27,7 +28,7 @@ export async function judgeResit(
 
   const [unexcused, control] = await Promise.all([
     withoutOldDebt(hidden, resit, evidence, scratch),
-    failuresInScratch(resit, evidence, scratch),
+    failuresInScratch(hidden, resit, evidence, scratch),
   ]);
   const isAccident = (finding: GateFinding): boolean =>
     control.some((seen) => isSame(finding, seen, former));
@@ -42,14 +43,14 @@ export async function judgeResit(
 }
 
 /** The first tests of a project have no old exam to fail. */
-function hadNothingToRun({ check, result, files }: Resit, { base }: Evidence): boolean {
-  if (check.gate !== "tests" || result.leaks) return false;
-  const isEmpty =
-    result.cause === "no-proof" && result.tests?.every(({ status }) => status === "skipped");
-  const hadTests = base.paths.some(
-    (file) => isWithin(file, check.project) && isTestFile(file) && files.has(file),
+async function hadNothingToRun({ check, result }: Resit, { base }: Evidence): Promise<boolean> {
+  if (check.gate !== "tests" || result.cause !== "no-proof" || result.leaks) return false;
+  if (result.tests?.length) return result.tests.every(({ status }) => status === "skipped");
+  const files = base.paths.filter(
+    (file) => isWithin(file, check.project) && isTestFile(file) && isCode(file),
   );
-  return Boolean(isEmpty && result.tests?.length) || (result.cause === "no-proof" && !hadTests);
+  const texts = await Promise.all(files.map((file) => textOf(base, file)));
+  return !texts.some((text) => /\bdef test|\b(it|test)[.(]/.test(text));
 }
 
 /** Coverage is not measured when the tests fail, as new ones may under old settings. */
@@ -79,12 +80,26 @@ async function withoutOldDebt(
 
 /** The control: what fails in a scratch checkout even under the new exam fails for being there. */
 async function failuresInScratch(
-  { check }: Resit,
+  hidden: GateFinding[],
+  { check, live }: Resit,
   evidence: Evidence,
   scratch: ScratchRuns,
 ): Promise<GateFinding[]> {
-  const results = await scratch.run(evidence.tree, [check], { changes: evidence.lines });
-  return results.flatMap((result) => result.findings);
+  const run = async (only?: string[]): Promise<GateFinding[]> => {
+    const results = await scratch.run(evidence.tree, [check], {
+      changes: evidence.lines,
+      tests: { only },
+    });
+    return results.flatMap((result) => result.findings);
+  };
+  if (!hidden.every(({ testId }) => testId)) return run();
+  const passing = (live.tests ?? []).filter(
+    ({ id, status }) => status === "passed" && hidden.some(({ testId }) => testId === id),
+  );
+  if (passing.length === 0) return [];
+  const inPart = await run(passing.map(({ id }) => id));
+  // Alone, a test also fails if what makes it pass is in another test file.
+  return inPart.length === 0 ? [] : run();
 }
 
 /** `old` was found under the old exam, where a test file still has its former name. */

@@ -42,7 +42,9 @@ export function describeBlindSpot(
   const isUntouched = ({ testId }: GateFinding): boolean =>
     testId !== undefined && !changed.has(testId.split("::")[0]);
   const isHarmless =
-    failures.every(isUntouched) && resit.result.tests?.some(({ status }) => status === "passed");
+    failures.every(isUntouched) &&
+    resit.causes.every(isPlainTest) &&
+    resit.result.tests?.some(({ status }) => status === "passed");
   const names = listed(
     failures.map((failure) => failure.testId ?? failure.file ?? resit.check.tool),
   );
@@ -85,13 +87,17 @@ function reasonOf({ message, testId }: GateFinding): string {
 /** A test's own file, if that changed. Otherwise settings and helpers come before other tests. */
 function likelyCauses({ testId, file }: GateFinding, causes: ExamChange[]): ExamChange[] {
   const own = causes.filter(({ path }) => path === (testId?.split("::")[0] ?? file));
-  const isOtherTest = ({ path }: ExamChange): boolean =>
-    /(^|\/)test_[^/]*\.py$|\.(test|spec)\.\w+$/.test(path);
-  const shared = causes.filter((cause) => !isOtherTest(cause));
+
+  const shared = causes.filter((cause) => !isPlainTest(cause));
   const likely = [...own, ...shared].length > 0 ? [...own, ...shared] : causes;
   return likely.filter(
     (cause, index) => likely.findIndex(({ path }) => path === cause.path) === index,
   );
+}
+
+/** Not a helper, a fixture or a setting, which are meant to affect other files' tests. */
+function isPlainTest({ path }: ExamChange): boolean {
+  return /(^|\/)test_[^/]*\.py$|[._](test|spec)\.\w+$/.test(path);
 }
 
 function describeChange({ path, status, parts }: ExamChange, { changes }: Subject): string {
