@@ -1,5 +1,7 @@
 import { cp } from "node:fs/promises";
+import { embedPlugin } from "../../tooling/embed.ts";
 import { library } from "../../tooling/library.ts";
+import { noticesPlugin } from "../../tooling/notices.ts";
 
 /**
  * One package with no dependencies, so that `npx` starts quickly and an install from a git URL
@@ -10,6 +12,7 @@ export default library({
   dts: { entry: "src/index.ts", compilerOptions: { ignoreDeprecations: "6.0" } },
   noExternal: [/./],
   shims: true,
+  esbuildPlugins: [embedPlugin, noticesPlugin],
   // Bundled CommonJS dependencies ask for Node's modules with `require`.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
