@@ -1,5 +1,6 @@
 export { planGates } from "./detect/plan-gates.ts";
 export { environmentFingerprint } from "./engine/fingerprint.ts";
+export { findMissingTools } from "./engine/missing-tools.ts";
 export type { GateProgress, RunOptions, Workspace } from "./engine/options.ts";
 export { runChecks } from "./engine/run-checks.ts";
 export { selectChecks } from "./engine/select-checks.ts";
@@ -16,4 +17,5 @@ export {
 } from "./results.ts";
 export { prepareWorkspace, type ScratchWorkspace } from "./scratch/prepare-workspace.ts";
 export type { TestOptions } from "./tests/options.ts";
+export { Toolbox } from "./tools/toolbox.ts";
 export { eslintRejects, formatText } from "./tools/unsaved-text.ts";

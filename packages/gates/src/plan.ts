@@ -28,6 +28,17 @@ export interface Check {
   optional?: boolean;
   /** Folders below `project`, relative to the root, that have their own check for this gate. */
   excludes?: string[];
+  /** For a tool that judges files: those that the project's script gives it. Default: all. */
+  scope?: Scope;
+}
+
+/** Over paths relative to the project. */
+export interface Scope {
+  /** Files, folders and globs. */
+  paths?: string[];
+  /** The Python regular expressions of a pre-commit hook. */
+  matching?: string[];
+  notMatching?: string[];
 }
 
 export interface PlannedGate {

@@ -62,7 +62,7 @@ export const gatesPolicySchema = z.catchall(
       ["pytest", "unittest", "django", "vitest", "jest", "node:test"],
       coverageKeys,
     ),
-    security: builtIn(["bandit", "secrets", "ruff", "eslint", "biome", "oxlint"], {}),
+    security: builtIn(["bandit", "secrets", "eslint", "biome", "oxlint"], {}),
     complexity: builtIn(["radon", "ruff", "built-in"], {
       max: described(
         z.optional(z.int().check(z.positive())),

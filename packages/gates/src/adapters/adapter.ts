@@ -2,12 +2,13 @@ import type { ProjectFacts } from "../detect/project-facts.ts";
 import type { Job } from "../engine/job.ts";
 import type { Check, Project } from "../plan.ts";
 import type { CheckResult } from "../results.ts";
+import type { Program, Toolbox } from "../tools/toolbox.ts";
 
 /** All that is known about one tool. A new tool is one of these and a line in `list.ts`. */
 export interface ToolAdapter {
   /** Its name in the policy and in results. Unique within a gate. */
   tool: string;
-  /** The gates that it serves. Checks with equal project, arguments and variables share a run. */
+  /** Its own gate, then any that the same run answers. Checks that differ only in gate share a run. */
   gates: string[];
   /** `any`: it runs once, at the root. */
   language: Project["language"] | "any";
@@ -16,6 +17,8 @@ export interface ToolAdapter {
   accepts?: (file: string) => boolean;
   /** Roughly the seconds of a run. The longest start first. */
   cost: number;
+  /** Finds the installed tool, or throws `CheckError`. A built-in check has none to find. */
+  locate?(tools: Toolbox): Program;
   /** Asked once per gate and project of its language. `undefined`: the project does not use it. */
   detect(project: ProjectFacts, gate: string): Promise<Detection | undefined>;
   /** An outcome for each of `job.checks`, by gate. Throws `CheckError` if it could not check. */
@@ -50,7 +53,7 @@ export interface Detection {
   covers?: string[];
 }
 
-export type ToolCall = Pick<Check, "args" | "env" | "run">;
+export type ToolCall = Pick<Check, "args" | "env" | "run" | "scope">;
 
 /** A result, less what the engine adds. */
 export type Outcome = Omit<CheckResult, "id" | "gate" | "tool" | "project" | "durationMs">;

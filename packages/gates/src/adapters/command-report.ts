@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Job } from "../engine/job.ts";
 import type { Outcome } from "./adapter.ts";
-import { count } from "./outcomes.ts";
 import { readSarif } from "./sarif.ts";
+import { count } from "./shared/outcomes.ts";
 
 const LARGEST_REPORT_BYTES = 64 * 1024 * 1024;
 

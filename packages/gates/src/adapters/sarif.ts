@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
 import { listAt, textAt, valueAt } from "../detect/documents.ts";
 import type { GateFinding } from "../results.ts";
-import { readJson } from "./read-json.ts";
+import { readJson } from "./shared/read-json.ts";
 
 const resultSchema = z.object({
   ruleId: z.optional(z.string()),

@@ -18,7 +18,7 @@ export async function chooseTools(
   gate: string,
   tool: string | undefined,
 ): Promise<Choice[]> {
-  const ofGate = ADAPTERS.filter((adapter) => adapter.gates.includes(gate));
+  const ofGate = ADAPTERS.filter((adapter) => adapter.gates[0] === gate);
   const named = ofGate.find((adapter) => adapter.tool === tool);
   if (named?.language === "any") return [];
   if (named?.language === project.language) return chooseNamed(named, project, gate);

@@ -1,6 +1,7 @@
 import type { TreeReader } from "@agent-hooks/snapshot";
 import { commandAdapter } from "../adapters/command.ts";
 import { ADAPTERS } from "../adapters/list.ts";
+import { secrets } from "../adapters/secrets.ts";
 import type { Check, GatePlan, PlannedGate } from "../plan.ts";
 import { BUILT_IN_GATES, type GatesPolicy, settingsOf } from "../policy.ts";
 import { adviceFor, commandAdvice } from "./advice.ts";
@@ -11,6 +12,8 @@ import { readProjects } from "./read-projects.ts";
 
 /** These judge changed files, where old findings are not the agent's to mend. */
 const REPORTS_INHERITED = ["format", "lint", "security", "complexity"];
+
+const LEADERS: Record<string, string> = { coverage: "tests", security: "lint" };
 
 /** Which tools a tree sets up for each gate. Reads nothing from the disk and starts no tool. */
 export async function planGates(files: TreeReader, policy: GatesPolicy = {}): Promise<GatePlan> {
@@ -56,10 +59,10 @@ async function checksOf(
       ? []
       : [{ ...rootCheck(gate, commandAdapter.tool), run: tests.run }];
   }
-  const choices =
-    gate === "coverage"
-      ? await coverageChoices(await choicesFor("tests", projects, tests.tool))
-      : await choicesFor(gate, projects, tool);
+  const choices = [
+    ...(await choicesFor(gate, projects, tool)),
+    ...(await followingChoices(gate, projects, policy)),
+  ];
   const everywhere = ADAPTERS.filter(
     ({ language, gates }) => language === "any" && gates.includes(gate),
   );
@@ -78,11 +81,20 @@ async function choicesFor(
   return withoutOverlap(gate, choices.flat());
 }
 
-/** Coverage comes from the test run, so it follows the choice of test runners. */
-async function coverageChoices(tests: Choice[]): Promise<Choice[]> {
+/** Coverage comes from the test run and security rules from the linter's, so they follow those. */
+async function followingChoices(
+  gate: string,
+  projects: ProjectFacts[],
+  policy: GatesPolicy,
+): Promise<Choice[]> {
+  const leader = LEADERS[gate];
+  if (leader === undefined || policy[leader] === false || settingsOf(policy, leader).run) return [];
+  const { tool } = settingsOf(policy, gate);
   const choices: Choice[] = [];
-  for (const choice of tests.filter(({ adapter }) => adapter.gates.includes("coverage"))) {
-    const detection = await choice.adapter.detect(choice.project, "coverage");
+  for (const choice of await choicesFor(leader, projects, settingsOf(policy, leader).tool)) {
+    const { adapter, project } = choice;
+    if (!adapter.gates.includes(gate) || tool === secrets.tool) continue;
+    const detection = await adapter.detect(project, gate);
     if (detection) choices.push({ ...choice, ...detection });
   }
   return choices;

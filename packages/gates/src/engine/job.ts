@@ -7,6 +7,7 @@ import {
   runShell,
 } from "@agent-hooks/exec";
 import { createTemporaryFolder, type TemporaryFolder } from "@agent-hooks/snapshot";
+import type { ToolAdapter } from "../adapters/adapter.ts";
 import type { Check, GatePlan } from "../plan.ts";
 import { type GateSettings, settingsOf } from "../policy.ts";
 import { type Program, Toolbox } from "../tools/toolbox.ts";
@@ -15,6 +16,12 @@ import type { RunOptions } from "./options.ts";
 import { quote } from "./quote.ts";
 
 export type ExecOptions = Partial<Omit<ProcessOptions, "signal" | "timeoutMs">>;
+
+/** Checks that one run of one tool answers. */
+export interface SharedRun {
+  adapter: ToolAdapter;
+  checks: [Check, ...Check[]];
+}
 
 const QUIET_ENV = {
   NO_COLOR: "1",
@@ -41,9 +48,17 @@ export class Job {
   readonly tools: Toolbox;
   /** Epoch milliseconds: the run's deadline or the gate's own timeout, whichever comes first. */
   readonly deadline: number;
+  readonly #adapter: ToolAdapter;
+  #program: Program | undefined;
   #folder: TemporaryFolder | undefined;
 
-  constructor(plan: GatePlan, checks: [Check, ...Check[]], options: RunOptions, targets: string[]) {
+  constructor(
+    plan: GatePlan,
+    { adapter, checks }: SharedRun,
+    options: RunOptions,
+    targets: string[],
+  ) {
+    this.#adapter = adapter;
     this.plan = plan;
     this.check = checks[0];
     this.checks = checks;
@@ -57,6 +72,13 @@ export class Job {
 
   settings(gate: string = this.check.gate): GateSettings {
     return settingsOf(this.plan.policy, gate);
+  }
+
+  /** The tool that the adapter locates. Throws `CheckError` if it is not installed. */
+  program(): Program {
+    this.#program ??= this.#adapter.locate?.(this.tools);
+    if (!this.#program) throw new Error(`${this.check.tool} has no program.`);
+    return this.#program;
   }
 
   /** A path in a private folder outside the repository, which is removed after the run. */

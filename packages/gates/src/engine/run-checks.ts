@@ -3,8 +3,9 @@ import type { Check, GatePlan } from "../plan.ts";
 import { PREPARE } from "../policy.ts";
 import type { CheckResult } from "../results.ts";
 import { CheckError } from "./check-error.ts";
+import type { SharedRun } from "./job.ts";
 import type { RunOptions, Workspace } from "./options.ts";
-import { runJob, type SharedRun, shareRuns, withJob } from "./run-job.ts";
+import { runJob, shareRuns, withJob } from "./run-job.ts";
 
 /** Test runners and type checkers use several cores each, and much memory. */
 const MOST_AT_ONCE = 6;

@@ -1,26 +1,20 @@
 import fs from "node:fs";
-import type { Outcome, ToolAdapter } from "../adapters/adapter.ts";
+import type { Outcome } from "../adapters/adapter.ts";
 import { commandAdapter } from "../adapters/command.ts";
 import { adapterOf } from "../adapters/list.ts";
 import type { Check, GatePlan } from "../plan.ts";
 import type { CheckResult } from "../results.ts";
 import { maskSecrets } from "../secrets/mask.ts";
 import { CheckError } from "./check-error.ts";
-import { Job } from "./job.ts";
+import { Job, type SharedRun } from "./job.ts";
 import type { RunOptions } from "./options.ts";
 import { targetsOf } from "./targets.ts";
-
-/** Checks that one run of one tool answers. */
-export interface SharedRun {
-  adapter: ToolAdapter;
-  checks: [Check, ...Check[]];
-}
 
 export function shareRuns(checks: Check[]): SharedRun[] {
   const runs: (SharedRun & { key: string })[] = [];
   for (const check of checks) {
     const adapter = adapterOf(check) ?? commandAdapter;
-    const key = JSON.stringify([check.project, check.args, check.env, check.run, check.excludes]);
+    const key = JSON.stringify({ ...check, id: undefined, gate: undefined, optional: undefined });
     const shared = runs.find((run) => run.adapter === adapter && run.key === key);
     if (shared) shared.checks.push(check);
     else runs.push({ adapter, checks: [check], key });
@@ -69,7 +63,7 @@ export async function withJob<T>(
 ): Promise<T | undefined> {
   const targets = adapter.accepts ? targetsOf(checks[0], adapter.accepts, options) : [];
   if (adapter.accepts && targets.length === 0) return undefined;
-  const job = new Job(plan, checks, options, targets);
+  const job = new Job(plan, { adapter, checks }, options, targets);
   if (!fs.existsSync(job.cwd)) return undefined;
   try {
     job.throwIfStopped();

@@ -3,6 +3,7 @@ import path from "node:path";
 import { isBelow, relativeTo } from "../detect/source-files.ts";
 import type { Check } from "../plan.ts";
 import type { RunOptions } from "./options.ts";
+import { inScope } from "./scope.ts";
 
 /** The files that a check should judge, relative to its project. */
 export function targetsOf(
@@ -10,9 +11,12 @@ export function targetsOf(
   accepts: (file: string) => boolean,
   { changes, files, workspace }: RunOptions,
 ): string[] {
-  const { project, excludes = [] } = check;
+  const { project, excludes = [], scope = {} } = check;
+  const isInScope = inScope(scope);
   return [...(changes?.keys() ?? files.paths)]
-    .filter((file) => isBelow(file, project) && accepts(file))
+    .filter(
+      (file) => isBelow(file, project) && accepts(file) && isInScope(relativeTo(project, file)),
+    )
     .filter((file) => !excludes.some((dir) => isBelow(file, dir)))
     .filter((file) => isRegularFile(path.join(workspace.root, file)))
     .map((file) => relativeTo(project, file));

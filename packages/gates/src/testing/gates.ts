@@ -61,3 +61,20 @@ export async function runGates(
     wrote: (await takeSnapshot(repository)) !== tree,
   };
 }
+
+/** `file:line rule` for each finding of a gate, in a stable order. */
+export function places({ checks }: GateResult): string[] {
+  const findings = checks.flatMap((check) => check.findings);
+  return findings.map(({ file, line, rule }) => `${file}${line ? `:${line}` : ""} ${rule}`).sort();
+}
+
+/** Names that a shell, a glob or an option parser would misread. */
+export function awkwardFiles(extension: string, content: string): Record<string, string> {
+  const names = ["-dash", "!not", "@at", "[id]*", "$(touch x) é", "new\nline", "it's"];
+  return Object.fromEntries(names.map((name) => [`${name}.${extension}`, content]));
+}
+
+export function filesAtFault({ checks }: GateResult): string[] {
+  const files = checks.flatMap((check) => check.findings.flatMap(({ file }) => file ?? []));
+  return [...new Set(files)].sort();
+}

@@ -48,3 +48,10 @@ export function mainCheckoutOf(root: string): string | undefined {
   const commonDir = path.resolve(root, gitDir, common);
   return path.basename(commonDir) === ".git" ? path.dirname(commonDir) : undefined;
 }
+
+/** Reads a report of ours and removes it, so that it cannot be taken for the next run's. */
+export function takeText(file: string): string | undefined {
+  const text = readText(file);
+  fs.rmSync(file, { force: true });
+  return text;
+}

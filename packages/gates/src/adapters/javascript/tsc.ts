@@ -1,0 +1,178 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { ProcessResult } from "@agent-hooks/exec";
+import { callsOf } from "../../detect/declared.ts";
+import { textsAt } from "../../detect/documents.ts";
+import type { ProjectFacts } from "../../detect/project-facts.ts";
+import { isTypeScript, joinPath } from "../../detect/source-files.ts";
+import { CheckError, crashed } from "../../engine/check-error.ts";
+import type { Job } from "../../engine/job.ts";
+import { inPaths } from "../../engine/scope.ts";
+import type { ScriptCall } from "../../scripts/script-call.ts";
+import { upToRoot } from "../../tools/folders.ts";
+import type { ToolAdapter } from "../adapter.ts";
+import { ifAgreed, READ_ONLY_RUN } from "../shared/file-runs.ts";
+import { judged, sum, type Tally } from "../shared/outcomes.ts";
+import { valuesOf, wholeProjectCalls, without } from "../shared/script-arguments.ts";
+import checkWithReferences from "./check-with-references.ts?cjs";
+import { configPath, type TsConfig, withReferences } from "./tsconfig.ts";
+
+const STRICTNESS =
+  /^--(strict\w*|no(Implicit|Unused|Unchecked|Fallthrough)\w+|skipLibCheck|allowJs|checkJs|exactOptionalPropertyTypes)$/;
+const DIAGNOSTIC = /^(?:(.+)\((\d+),\d+\): )?error (TS\d+): (.*(?:\r?\n .*)*)/gm;
+/** No input files; a referenced project's output is missing. Neither says anything about the code. */
+const CANNOT_CHECK = ["TS18002", "TS18003", "TS6305", "TS5057", "TS5058"];
+
+export const tsc: ToolAdapter = {
+  tool: "tsc",
+  gates: ["types"],
+  language: "javascript",
+  settings: { files: ["tsconfig.json"], otherFiles: ["tsconfig.*.json", "jsconfig.json"] },
+  cost: 12,
+  // Plain tsc cannot read Vue's components.
+  locate: (tools) =>
+    tools.nodePackage("vue-tsc") ? tools.node("vue-tsc") : tools.node("typescript", "tsc"),
+
+  async detect(project, gate) {
+    const all = callsOf(project, "tsc", "vue-tsc", "tsgo").filter(
+      ({ args }) => !args.includes("--clean"),
+    );
+    const calls = wholeProjectCalls(gate, all, keptArguments).filter(({ args }) =>
+      entriesOf(project.dir, args).every(project.files.has),
+    );
+    if (calls.length === 0 && !project.has("tsconfig.json")) return undefined;
+    const entries = entriesOf(
+      project.dir,
+      calls.flatMap(({ args }) => args),
+    );
+    const configs = await withReferences(project.files, entries);
+    if (calls.length > 0) return { evidence: "script", calls, covers: covered(project, configs) };
+
+    const saysWhatToCheck = ["files", "include", "references"].some(
+      (key) => key in (configs[0]?.content ?? {}),
+    );
+    const isOnlyABase =
+      !saysWhatToCheck && project.nested.some((dir) => project.files.has(`${dir}/tsconfig.json`));
+    return isOnlyABase
+      ? undefined
+      : { evidence: "config", covers: covered(project, configs.slice(1)) };
+  },
+
+  async run(job) {
+    const { project, args } = job.check;
+    const all = await withReferences(job.options.files, entriesOf(project, args));
+    const configs = all.filter(
+      (config, index) => !config.isSolution && (index === 0 || !hasOwnCheck(job, config)),
+    );
+    const flags = without(args, "--project");
+    const tallies: Tally[] = [];
+    for (const config of configs) tallies.push(readOutput(job, await start(job, config, flags)));
+
+    const { checked, findings } = sum(tallies);
+    if (checked === 0 && findings.length === 0)
+      throw new CheckError("no-proof", "tsc checked no file: the tsconfig includes none.");
+    const distinct = new Map(findings.map((finding) => [JSON.stringify(finding), finding]));
+    const typed =
+      all.length > 1 ? ["--build", ...valuesOf(args, "--project")] : ["--noEmit", ...args];
+    return {
+      types: judged(
+        { checked, findings: [...distinct.values()] },
+        job.commandLine(job.program(), typed),
+      ),
+    };
+  },
+};
+
+/** The configs that a call names, and the flags that make it stricter. */
+function keptArguments({ args }: ScriptCall): string[] {
+  const isBuild = args.includes("-b") || args.includes("--build");
+  const configs = isBuild
+    ? args.filter((arg) => !/^(-|true$|false$)/.test(arg))
+    : valuesOf(args, "-p", "--project");
+  const flags = args.flatMap((arg, index) =>
+    STRICTNESS.test(arg) ? [arg, ...(args[index + 1] === "false" ? ["false"] : [])] : [],
+  );
+  return [...configs.flatMap((config) => ["--project", config]), ...flags];
+}
+
+function entriesOf(dir: string, args: string[]): string[] {
+  const named = valuesOf(args, "--project");
+  return (named.length > 0 ? named : ["."]).map((target) => configPath(dir, target));
+}
+
+/** The nested projects whose own config is among these, or whose source these include. */
+function covered(project: ProjectFacts, configs: TsConfig[]): string[] {
+  const sources = project.files.paths.filter(isTypeScript);
+  const reached = configs.flatMap(({ file, content, isSolution }) => {
+    const dir = path.posix.dirname(file);
+    if (dir !== project.dir || isSolution) return dir;
+    const globs = (key: string): string[] =>
+      textsAt(content, key).map((glob) => joinPath(dir, glob));
+    const included =
+      "include" in content || "files" in content || "extends" in content ? globs("include") : [dir];
+    return sources.filter(inPaths([...included, ...globs("exclude").map((glob) => `!${glob}`)]));
+  });
+  const folders = new Set(reached.flatMap(upToRoot));
+  return project.nested.filter((dir) => folders.has(dir));
+}
+
+function hasOwnCheck({ plan, check }: Job, { file }: TsConfig): boolean {
+  return plan.checks.some(
+    (other) =>
+      other.tool === "tsc" &&
+      other.project !== check.project &&
+      entriesOf(other.project, other.args).includes(file),
+  );
+}
+
+function start(job: Job, config: TsConfig, flags: string[]): Promise<ProcessResult> {
+  const file = path.join(job.options.workspace.root, config.file);
+  const typescript = job.tools.nodePackage("typescript");
+  const [major = 0, minor = 0] = typescript?.version.split(".").map(Number) ?? [];
+  const options = [
+    ...flags,
+    ...["--noEmit", "--emitDeclarationOnly", "false", "--pretty", "false", "--listFiles"],
+    // An incremental project writes its build info even with `--noEmit`.
+    ...[
+      "--incremental",
+      "--tsBuildInfoFile",
+      job.temporary(`${config.file.replace(/\W/g, "-")}.tsbuildinfo`),
+    ],
+    ...(major > 5 || (major === 5 && minor >= 6) ? ["--noCheck", "false"] : []),
+  ];
+  const limits = { maxOutputBytes: READ_ONLY_RUN.maxOutputBytes };
+  // Version 7 is a native program, with no compiler to load.
+  const canLoadCompiler = typescript && major < 7 && !job.tools.nodePackage("vue-tsc");
+  if (config.references.length === 0 || !canLoadCompiler)
+    return job.exec(job.program(), ["--project", file, ...options], limits);
+
+  const script = job.temporary("check-with-references.cjs");
+  fs.writeFileSync(script, checkWithReferences);
+  return job.exec(
+    { file: process.execPath, args: [script], display: "tsc" },
+    [typescript.dir, file, ...options],
+    limits,
+  );
+}
+
+function readOutput(job: Job, result: ProcessResult): Tally {
+  const findings = [...result.stdout.matchAll(DIAGNOSTIC)].map(
+    ([, name, line, rule = "", text = ""]) => ({
+      file: name && job.repoPath(name),
+      line: Number(line) || undefined,
+      rule,
+      // A message may name files by their whole path, which differs from one checkout to the next.
+      message: text.replaceAll(`${job.options.workspace.root}/`, ""),
+    }),
+  );
+  const obstacle = findings.find(({ rule }) => CANNOT_CHECK.includes(rule));
+  if (obstacle)
+    throw new CheckError("no-proof", `tsc could not check the project: ${obstacle.message}`);
+
+  const listed = result.stdout
+    .split("\n")
+    .filter((line) => path.isAbsolute(line) && !line.includes("node_modules"));
+  const tally = ifAgreed(result, { checked: listed.length, findings });
+  if (!tally) throw crashed("tsc", result);
+  return tally;
+}

@@ -1,0 +1,10 @@
+import { isJavaScript } from "../../detect/source-files.ts";
+
+export function isScriptOrComponent(file: string): boolean {
+  return isJavaScript(file) || /\.(vue|svelte|astro)$/.test(file);
+}
+
+/** A package manager writes these in its own style. */
+export function isLockfile(file: string): boolean {
+  return /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/.test(file);
+}

@@ -1,0 +1,131 @@
+import { devNull } from "node:os";
+import path from "node:path";
+import type { ProcessResult } from "@agent-hooks/exec";
+import { callsOf, declared } from "../../detect/declared.ts";
+import { parseIni, parseToml, tableAt } from "../../detect/documents.ts";
+import { isBelow, isPython, isTestCode, relativeTo } from "../../detect/source-files.ts";
+import { CheckError, crashed } from "../../engine/check-error.ts";
+import type { Job } from "../../engine/job.ts";
+import type { GateFinding } from "../../results.ts";
+import { readText } from "../../tools/folders.ts";
+import type { ToolAdapter, ToolSettings } from "../adapter.ts";
+import { READ_ONLY_RUN } from "../shared/file-runs.ts";
+import { judged } from "../shared/outcomes.ts";
+import { splitArguments, valuesOf, wholeProjectCalls } from "../shared/script-arguments.ts";
+
+const settings: ToolSettings = {
+  files: ["mypy.ini", ".mypy.ini"],
+  keys: { "pyproject.toml": ["tool.mypy"], "setup.cfg": ["mypy", "mypy-*"] },
+};
+
+const KEPT = {
+  flags:
+    /^--(no-)?(strict.*|(dis)?allow-.*|warn-.*|check-.*|ignore-.*|implicit-.*|extra-checks|namespace-packages|explicit-package-bases|local-partial-types|scripts-are-modules|site-packages|follow-untyped-imports)$/,
+  valued:
+    /^(-[pm]|--(package|module|config-file|exclude|python-version|platform|follow-imports|(en|dis)able-.*|always-(true|false)))$/,
+};
+
+const READABLE = ["--no-pretty", "--no-color-output", "--error-summary", "--show-error-codes"];
+/** A cache is trusted by a file's size and time, which an edit can leave as they were. */
+const NO_WRITES = [
+  `--cache-dir=${process.platform === "win32" ? "nul" : devNull}`,
+  "--no-install-types",
+  "--interactive",
+];
+
+const ERROR = /^(.+?):(\d+)(?::\d+)*: error: (.*?)(?: {2}\[([\w-]+)\])?\r?$/gm;
+const CONFUSED =
+  /Duplicate module named|Source file found twice|is not a valid Python package name/;
+
+export const mypy: ToolAdapter = {
+  tool: "mypy",
+  gates: ["types"],
+  language: "python",
+  settings,
+  cost: 15,
+  locate: (tools) => tools.pythonTool("mypy"),
+
+  async detect(project, gate) {
+    const calls = wholeProjectCalls(gate, callsOf(project, "mypy"), ({ args }) => {
+      const { options, paths } = splitArguments(project, args, KEPT);
+      return [...options, ...paths];
+    });
+    return declared(project, { calls, settings, packages: ["mypy"] });
+  },
+
+  async run(job) {
+    const needsTargets = !namesTargets(job);
+    let args = needsTargets ? [...job.check.args, ...wholeFolder(job)] : job.check.args;
+    let result = await start(job, args);
+    if (needsTargets && CONFUSED.test(result.stdout + result.stderr)) {
+      args = [...job.check.args, ...packagesOf(job)];
+      result = await start(job, args);
+    }
+    const findings = findingsIn(job, result.stdout);
+    const checked = Number(/^Success: no issues found in (\d+)/m.exec(result.stdout)?.[1] ?? 0);
+    if (findings.length === 0 && result.exitCode !== 0) throw crashed("mypy", result);
+    if (findings.length === 0 && checked === 0)
+      throw new CheckError("no-proof", "mypy checked no file.");
+    return { types: judged({ checked, findings }, job.commandLine(job.program(), args)) };
+  },
+};
+
+function start(job: Job, args: string[]): Promise<ProcessResult> {
+  const program = job.program();
+  // A mypy from elsewhere would not see the project's dependencies.
+  const hasOwnPython = program.onPath && job.tools.pythonEnvironments().length > 0;
+  const python = hasOwnPython ? [`--python-executable=${job.tools.python().file}`] : [];
+  const junit = `--junit-xml=${job.temporary("junit.xml")}`;
+  const { maxOutputBytes } = READ_ONLY_RUN;
+  return job.exec(program, [...READABLE, ...NO_WRITES, junit, ...python, ...args], {
+    maxOutputBytes,
+  });
+}
+
+function findingsIn(job: Job, output: string): GateFinding[] {
+  return [...output.matchAll(ERROR)].map(([, name = "", line, message = "", rule]) => ({
+    file: job.repoPath(name),
+    line: Number(line),
+    rule,
+    message,
+  }));
+}
+
+/** Whether the project's script or its settings say what to check. */
+function namesTargets({ check: { args }, cwd }: Job): boolean {
+  const isOperand = (arg: string, index: number): boolean =>
+    !arg.startsWith("-") && !KEPT.valued.test(args[index - 1] ?? "");
+  if (args.some(isOperand) || valuesOf(args, "-p", "-m", "--package", "--module").length > 0)
+    return true;
+
+  const names = [
+    ...valuesOf(args, "--config-file"),
+    ...settings.files,
+    "pyproject.toml",
+    "setup.cfg",
+  ];
+  const sections = names.map((name) => {
+    const text = readText(path.resolve(cwd, name));
+    return name.endsWith(".toml")
+      ? tableAt(parseToml(text), "tool.mypy")
+      : (parseIni(text).mypy ?? {});
+  });
+  const section = sections.find((keys) => Object.keys(keys).length > 0) ?? {};
+  return ["files", "packages", "modules"].some((key) => key in section);
+}
+
+function wholeFolder({ check }: Job): string[] {
+  const nested = (check.excludes ?? []).map((dir) =>
+    relativeTo(check.project, dir).replace(/[^\w/]/g, "\\$&"),
+  );
+  return [`--exclude=^(${["build", "dist", "venv", "env", ...nested].join("|")})/`, "."];
+}
+
+/** For a folder whose loose scripts, examples and tests have clashing module names. */
+function packagesOf({ check, options }: Job): string[] {
+  const files = options.files.paths
+    .filter((file) => isBelow(file, check.project) && isPython(file) && !isTestCode(file))
+    .map((file) => relativeTo(check.project, file));
+  if (files.some((file) => isBelow(file, "src"))) return ["src"];
+  return files.flatMap((file) => /^(\w+)\/__init__\.py$/.exec(file)?.[1] ?? []);
+}

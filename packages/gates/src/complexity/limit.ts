@@ -1,0 +1,18 @@
+import type { GateFinding } from "../results.ts";
+
+export const DEFAULT_MAX = 15;
+
+export interface ScoredFunction {
+  /** With the names of the classes and functions around it, where the tool gives them. */
+  name: string;
+  line?: number;
+  score: number;
+}
+
+export function tooComplex(
+  { file, line, name, score }: ScoredFunction & { file?: string },
+  max: number,
+): GateFinding {
+  const message = `${name} has a complexity of ${score}, over the limit of ${max}. Split it.`;
+  return { file, line, rule: "complexity", symbol: name, score, message };
+}

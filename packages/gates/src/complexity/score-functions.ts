@@ -1,0 +1,128 @@
+import type { ParserPlugin } from "@babel/parser";
+import type { Node } from "@babel/types";
+import { isTypeScript } from "../detect/source-files.ts";
+import type { ScoredFunction } from "./limit.ts";
+
+const FUNCTIONS = new Set([
+  "FunctionDeclaration",
+  "FunctionExpression",
+  "ArrowFunctionExpression",
+  "ObjectMethod",
+  "ClassMethod",
+  "ClassPrivateMethod",
+]);
+
+const BRANCHES = new Set([
+  "IfStatement",
+  "ConditionalExpression",
+  "LogicalExpression",
+  "ForStatement",
+  "ForInStatement",
+  "ForOfStatement",
+  "WhileStatement",
+  "DoWhileStatement",
+  "CatchClause",
+]);
+
+interface Visit {
+  node: Node;
+  parent?: Node;
+  /** The names of the classes and functions around it. */
+  path: string[];
+  owner?: ScoredFunction;
+}
+
+/**
+ * The cyclomatic complexity of each function: 1, plus 1 for each branch. A function inside another
+ * has its own score. Throws a SyntaxError, with `loc`, for a text that cannot be parsed.
+ */
+export async function scoreFunctions(file: string, source: string): Promise<ScoredFunction[]> {
+  const functions: ScoredFunction[] = [];
+  // Not recursive: generated code can nest deeper than the stack goes.
+  const pending: Visit[] = [{ node: await parseProgram(file, source), path: [] }];
+  for (let visit = pending.pop(); visit; visit = pending.pop()) {
+    const { node, parent } = visit;
+    let { path, owner } = visit;
+    if (FUNCTIONS.has(node.type)) {
+      path = [...path, nameOf(node, parent)];
+      owner = { name: path.join("."), line: node.loc?.start.line, score: 1 };
+      functions.push(owner);
+    } else if (node.type === "ClassDeclaration" || node.type === "ClassExpression") {
+      path = [...path, nameOf(node, parent)];
+    } else if (owner && isBranch(node)) {
+      owner.score += 1;
+    }
+    for (const child of childrenOf(node).reverse())
+      pending.push({ node: child, parent: node, path, owner });
+  }
+  return functions;
+}
+
+function isBranch(node: Node): boolean {
+  if (node.type === "SwitchCase") return node.test !== null;
+  if (node.type === "AssignmentExpression") return ["&&=", "||=", "??="].includes(node.operator);
+  return BRANCHES.has(node.type);
+}
+
+function childrenOf(node: Node): Node[] {
+  return Object.values(node)
+    .flat()
+    .filter((value) => typeof value?.type === "string");
+}
+
+/** Its own name, or that of what it is assigned or passed to. Never its line, which edits move. */
+function nameOf(node: Node, parent: Node | undefined): string {
+  const own = ("id" in node && node.id) || ("key" in node && node.key);
+  if (own) return textOf(own);
+  if (parent?.type === "VariableDeclarator") return textOf(parent.id);
+  if (parent?.type === "AssignmentExpression") return textOf(parent.left);
+  if (parent?.type === "ExportDefaultDeclaration") return "default";
+  if (parent && "key" in parent) return textOf(parent.key);
+  return parent && "callee" in parent ? `<${textOf(parent.callee)} callback>` : ANONYMOUS;
+}
+
+const ANONYMOUS = "<anonymous>";
+
+function textOf(node: Node): string {
+  if (node.type === "Identifier") return node.name;
+  if (node.type === "PrivateName") return `#${node.id.name}`;
+  if (node.type === "StringLiteral") return node.value;
+  return "property" in node ? textOf(node.property) : ANONYMOUS;
+}
+
+async function parseProgram(file: string, source: string): Promise<Node> {
+  const { parse } = await import("@babel/parser");
+  let firstError: unknown;
+  for (const plugins of dialectsOf(file)) {
+    try {
+      return parse(source, {
+        plugins: [
+          ...plugins,
+          "decoratorAutoAccessors",
+          "deprecatedImportAssert",
+          "deferredImportEvaluation",
+          "sourcePhaseImports",
+          "exportDefaultFrom",
+        ],
+        sourceType: "unambiguous",
+        // What breaks only a rule of the language is for the linter and the type checker.
+        errorRecovery: true,
+        allowAwaitOutsideFunction: true,
+        attachComment: false,
+      }).program;
+    } catch (error) {
+      firstError ??= error;
+    }
+  }
+  throw firstError;
+}
+
+/** The likeliest first. */
+function dialectsOf(file: string): ParserPlugin[][] {
+  const typed: ParserPlugin[] = file.endsWith("x") ? ["typescript", "jsx"] : ["typescript"];
+  const languages: ParserPlugin[][] = isTypeScript(file) ? [typed] : [["jsx"], ["jsx", "flow"]];
+  return languages.flatMap((plugins): ParserPlugin[][] => [
+    [...plugins, "decorators-legacy"],
+    [...plugins, "decorators"],
+  ]);
+}
