@@ -27,7 +27,7 @@ const KEPT_OUT = {
 
 const packing = new TestProject({}, { commit: false });
 const tarballs = {};
-let registry;
+let registry: Awaited<ReturnType<typeof startRegistry>>;
 
 async function succeed(project, file, args, options) {
   const result = await project.exec(file, args, options);
