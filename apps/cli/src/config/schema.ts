@@ -2,7 +2,6 @@ import { auditPolicySchema } from "@agent-hooks/auditor";
 import { gatesPolicySchema } from "@agent-hooks/gates";
 import { guardsPolicySchema, handbookPolicySchema } from "@agent-hooks/guards";
 import { mutationPolicySchema } from "@agent-hooks/mutation";
-import { closestWord } from "@agent-hooks/protocol/settings-file";
 import * as z from "zod/mini";
 
 function section<Schema extends z.ZodMiniType>(
@@ -12,23 +11,13 @@ function section<Schema extends z.ZodMiniType>(
   return z.optional(schema).check(z.describe(description));
 }
 
-/** `"securty": false` would switch off a gate of that name, and leave `security` on. */
-const noMisspeltSwitch = z.superRefine<Record<string, unknown>>((gates, context) => {
-  const builtIn = Object.keys(gatesPolicySchema.shape);
-  for (const [name, settings] of Object.entries(gates)) {
-    if (settings === false && !builtIn.includes(name) && closestWord(name, builtIn)) {
-      context.addIssue({ code: "custom", path: [name], message: "there is no such gate" });
-    }
-  }
-});
-
 /** All of agent-hooks.config.json. Each library owns its own key. */
 export const configSchema = z.strictObject({
   $schema: section(z.string(), "Where an editor finds this file's JSON Schema."),
   guards: section(guardsPolicySchema, "What an agent may do with git and with package managers."),
   handbook: section(handbookPolicySchema, "What an agent reads before it writes a document."),
   gates: section(
-    gatesPolicySchema.check(noMisspeltSwitch),
+    gatesPolicySchema,
     "The checks of an audit. Tools are detected; any name that is not built in is a custom gate.",
   ),
   audit: section(auditPolicySchema, "How the audit behaves when an agent stops."),

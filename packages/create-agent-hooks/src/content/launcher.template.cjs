@@ -77,7 +77,7 @@
     if (!host) process.exit(4);
     let reply = "{}";
     try {
-      reply = replyWithoutRuntime(message, isSetUp);
+      reply = replyWithoutRuntime(message, isSetUp && !/\b(all|1|true)\b/i.test(process.env.AGENT_HOOKS_DISABLE));
     } catch {
       // An event that needs no answer, or a caller that we do not know.
     }
