@@ -296,6 +296,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      mutation-testing-elements:
+        specifier: 3.9.0
+        version: 3.9.0
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
@@ -446,6 +449,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -453,6 +459,12 @@ importers:
       '@babel/types':
         specifier: ^7.28.0
         version: 7.29.20
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/protocol:
     dependencies:
@@ -3666,6 +3678,9 @@ packages:
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
+
+  mutation-testing-elements@3.9.0:
+    resolution: {integrity: sha512-3G4GhBO8Wc/ZrqOJ5uT8AbM1h/ew9kfX0MIlpy59gWu/amMZyKH3TreKAOMwwXNibhZMOL7A3n5nFvhYWLdtYQ==}
 
   mz@2.7.0:
     resolution: {integrity: sha512-z81GNO7nnYMEhrGh9LeymoE4+Yr0Wn5McHIZMK5cfQCl+NDX08sCZgUc9/6MHni9IWuFLm1Z3HTCXu2z9fN62Q==}
@@ -7670,6 +7685,8 @@ snapshots:
   mri@1.2.0: {}
 
   ms@2.1.3: {}
+
+  mutation-testing-elements@3.9.0: {}
 
   mz@2.7.0:
     dependencies:

@@ -1,4 +1,5 @@
 export { planGates } from "./detect/plan-gates.ts";
+export { isVendored } from "./detect/source-files.ts";
 export { environmentFingerprint } from "./engine/fingerprint.ts";
 export { findMissingTools } from "./engine/missing-tools.ts";
 export type { GateProgress, RunOptions, Workspace } from "./engine/options.ts";
@@ -6,7 +7,7 @@ export { runChecks } from "./engine/run-checks.ts";
 export { selectChecks } from "./engine/select-checks.ts";
 export { summariseGates } from "./engine/summarise-gates.ts";
 export type { Check, GatePlan, PlannedGate, Project } from "./plan.ts";
-export { type GatesPolicy, gatesPolicySchema } from "./policy.ts";
+export { type GatesPolicy, gatesPolicySchema, settingsOf } from "./policy.ts";
 export {
   type CheckResult,
   type GateFinding,
@@ -17,5 +18,7 @@ export {
 } from "./results.ts";
 export { prepareWorkspace, type ScratchWorkspace } from "./scratch/prepare-workspace.ts";
 export type { TestOptions } from "./tests/options.ts";
+export { type PlainRun, plainRunOf } from "./tests/plain-run.ts";
+export { belongsToTests, hasTestName } from "./tests/test-files.ts";
 export { Toolbox } from "./tools/toolbox.ts";
 export { eslintRejects, formatText } from "./tools/unsaved-text.ts";

@@ -1,4 +1,14 @@
+import type { LineRange } from "@agent-hooks/snapshot";
+
 export type Language = "javascript" | "python";
+
+export interface SourceFile {
+  /** Relative to the repository's root. */
+  path: string;
+  text: string;
+  /** The lines to mutate. */
+  lines: LineRange[];
+}
 
 /** Replaces `text.slice(start, end)` of a source file. */
 export interface Edit {

@@ -1,8 +1,10 @@
 // Loaded with the config file before every guarded command: import nothing here but zod.
 import * as z from "zod/mini";
 
-const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string) =>
-  z.optional(schema).register(z.globalRegistry, { description });
+const described = <Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): z.ZodMiniOptional<Schema> => z.optional(schema).check(z.describe(description));
 
 const seconds = z.number().check(z.positive());
 
@@ -18,7 +20,7 @@ export const mutationPolicySchema = z.strictObject({
   ),
   workers: described(
     z.int().check(z.positive()),
-    "How many mutants are tested side by side. Default: one for each core, up to 8.",
+    "How many mutants are tested side by side. Default: up to 8, or 1 for tests that use ports.",
   ),
   afterTests: described(
     z.boolean(),

@@ -3,6 +3,7 @@ import { registerAccept } from "./accept.ts";
 import { registerAudit } from "./audit.ts";
 import { registerBatch } from "./batch.ts";
 import { registerGates } from "./gates.ts";
+import { registerMutate } from "./mutate.ts";
 import { registerReport } from "./report.ts";
 import { registerRun } from "./run.ts";
 import { registerVerify } from "./verify.ts";
@@ -14,6 +15,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerRun,
   registerBatch,
   registerReport,
+  registerMutate,
   registerVerify,
   registerAccept,
 ];

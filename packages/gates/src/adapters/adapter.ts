@@ -23,6 +23,8 @@ export interface ToolAdapter {
   detect(project: ProjectFacts, gate: string): Promise<Detection | undefined>;
   /** An outcome for each of `job.checks`, by gate. Throws `CheckError` if it could not check. */
   run(job: Job): Promise<Record<string, Outcome>>;
+  /** For a test tool: the arguments of a run that measures and writes nothing. */
+  plainArgs?(job: Job): string[];
   /** Rewrites `job.targets`. Never called by an audit. */
   fix?(job: Job): Promise<void>;
 }

@@ -70,6 +70,16 @@ export class Job {
     this.deadline = Math.min(options.deadline ?? Infinity, Date.now() + seconds * 1000);
   }
 
+  /** What every program of this job gets on top of the environment. */
+  get env(): Record<string, string | undefined> {
+    return {
+      ...QUIET_ENV,
+      ...this.check.env,
+      ...this.options.workspace.env,
+      PATH: this.tools.searchPath(),
+    };
+  }
+
   settings(gate: string = this.check.gate): GateSettings {
     return settingsOf(this.plan.policy, gate);
   }
@@ -133,13 +143,7 @@ export class Job {
     return {
       cwd: this.cwd,
       ...options,
-      env: {
-        ...QUIET_ENV,
-        ...this.check.env,
-        ...this.options.workspace.env,
-        PATH: this.tools.searchPath(),
-        ...options.env,
-      },
+      env: { ...this.env, ...options.env },
       signal: this.options.signal,
       timeoutMs: Number.isFinite(this.deadline) ? this.deadline - Date.now() : undefined,
     };

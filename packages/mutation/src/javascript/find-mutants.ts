@@ -1,18 +1,11 @@
-import type { LineRange } from "@agent-hooks/snapshot";
 import { type ParserPlugin, parse } from "@babel/parser";
 import type { Node } from "@babel/types";
-import type { Edit, Mutant, MutatedFile } from "../mutant.ts";
+import type { Edit, Mutant, MutatedFile, SourceFile } from "../mutant.ts";
 import { Positions } from "../positions.ts";
 import { isArid } from "./arid.ts";
 import { countTurns, instrument, switchBetween, type Wrapping } from "./instrument.ts";
 import { OPERATORS } from "./operators/index.ts";
 import { childrenOf, endOf, type Place, startOf, statementOpenedBy, textOf } from "./place.ts";
-
-export interface SourceFile {
-  path: string;
-  text: string;
-  lines: LineRange[];
-}
 
 const LOOP = /^(?:While|DoWhile|For|ForOf|ForIn)Statement$/;
 const STATEMENT_LISTS = ["Program", "BlockStatement", "SwitchCase", "StaticBlock", "TSModuleBlock"];

@@ -123,6 +123,7 @@ export const jest: ToolAdapter = {
     });
   },
   run: (job) => runTests(job, runner),
+  plainArgs: (job) => withoutFlags(ownArgs(job), COVERAGE_FLAGS),
 };
 
 /** Without comments: the config that `jest --init` writes has every option in one. */

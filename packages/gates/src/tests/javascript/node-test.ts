@@ -91,6 +91,7 @@ export const nodeTest: ToolAdapter = {
     });
   },
   run: (job) => runTests(job, runner),
+  plainArgs: (job) => withoutFlags(ownArgs(job), COVERAGE_FLAGS),
 };
 
 async function importsNodeTest(project: ProjectFacts): Promise<boolean> {

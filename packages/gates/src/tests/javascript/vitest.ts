@@ -90,6 +90,7 @@ export const vitest: ToolAdapter = {
     });
   },
   run: (job) => runTests(job, runner),
+  plainArgs: (job) => withoutFlags(ownArgs(job), COVERAGE_FLAGS),
 };
 
 /** The text of the file that sets vitest up, without its comments. */

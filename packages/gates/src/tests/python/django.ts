@@ -59,6 +59,7 @@ export const django: ToolAdapter = {
     });
   },
   run: (job) => runTests(job, runner),
+  plainArgs: (job) => [...entry(job), ...ownArgs(job)],
 };
 
 /** With pytest-django, the tests are written for pytest, and Django's runner would miss some. */

@@ -76,6 +76,7 @@ export const pytest: ToolAdapter = {
     });
   },
   run: (job) => runTests(job, runner),
+  plainArgs: ownArgs,
 };
 
 function ownArgs(job: Job): string[] {

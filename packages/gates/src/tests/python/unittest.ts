@@ -48,6 +48,7 @@ export const unittest: ToolAdapter = {
     });
   },
   run: (job) => runTests(job, runner),
+  plainArgs: ownArgs,
 };
 
 function ownArgs(job: Job): string[] {

@@ -1,0 +1,37 @@
+import { runMutation, summariseMutation } from "@agent-hooks/mutation";
+import type { AfterToolEvent, Decision } from "@agent-hooks/protocol";
+import type { Config } from "../config/index.ts";
+import { count } from "../report/wording.ts";
+import { noteRun } from "./note-run.ts";
+import { runsTests } from "./test-commands.ts";
+import { renderMutation } from "./text.ts";
+
+const DEFAULT_BUDGET_SECONDS = 20;
+const PASS: Decision = { kind: "pass" };
+
+/** Hands an agent the survivors once its tests have passed. It never blocks, and never throws. */
+export async function mutationHook(event: AfterToolEvent, config: Config): Promise<Decision> {
+  const { mutation: policy, gates } = config;
+  const { action, cwd, succeeded } = event;
+  if (!policy?.afterTests || succeeded === false) return PASS;
+  if (action.kind !== "command" || !runsTests(action.command, policy.run)) return PASS;
+
+  try {
+    const budget = policy.afterTestsBudget ?? DEFAULT_BUDGET_SECONDS;
+    const report = await runMutation({ cwd, policy, gates, budget });
+    await noteRun(cwd, report);
+    // Where a host does not say how a command ended, the control run has just shown it.
+    const { survivors } = summariseMutation(report);
+    if (survivors === 0) return PASS;
+    return {
+      kind: "pass",
+      context: `The tests pass, but they also pass with these faults in the changed lines. \`agent-hooks mutate\` checks again.\n\n${renderMutation(report, { color: false })}`,
+      notice: `agent-hooks: ${count(survivors, "mutant")} of the changed lines survived the tests.`,
+    };
+  } catch (error) {
+    return {
+      kind: "pass",
+      notice: `agent-hooks: mutation testing did not run: ${(error as Error).message}`,
+    };
+  }
+}

@@ -1,0 +1,29 @@
+import { adapterOf } from "../adapters/list.ts";
+import { Job } from "../engine/job.ts";
+import type { RunOptions } from "../engine/options.ts";
+import type { Check, GatePlan } from "../plan.ts";
+import type { Toolbox } from "../tools/toolbox.ts";
+import { expandGlobs } from "./arguments.ts";
+import { scrubbedEnv } from "./runner.ts";
+
+/** What it takes to start a check's test tool as the gate does, less reports and coverage. */
+export interface PlainRun {
+  args: string[];
+  /** Added to this process's environment. `undefined` removes a variable. */
+  env: Record<string, string | undefined>;
+  tools: Toolbox;
+}
+
+export function plainRunOf(
+  plan: GatePlan,
+  check: Check,
+  options: Pick<RunOptions, "workspace" | "files">,
+): PlainRun {
+  const job = new Job(plan, [check], options, []);
+  const args = check.run === undefined ? adapterOf(check)?.plainArgs?.(job) : undefined;
+  return {
+    args: expandGlobs(job, args ?? check.args),
+    env: { ...job.env, ...scrubbedEnv(job) },
+    tools: job.tools,
+  };
+}

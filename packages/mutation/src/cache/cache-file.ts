@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import path from "node:path";
+import * as z from "zod/mini";
+
+const testNameSchema = z.object({ file: z.string(), name: z.string() });
+
+const cacheSchema = z.object({
+  version: z.literal(1),
+  /** The files that tests were seen to load. An edit to any other file may affect every test. */
+  modules: z.array(z.string()),
+  /** Test files that passed, by unit. */
+  passed: z.record(
+    z.string(),
+    z.object({ inputs: z.string(), path: z.string(), ms: z.number(), loaded: z.array(z.string()) }),
+  ),
+  /** By mutant. `tree` stands for everything that a verdict could depend on, `inputs` for what did. */
+  verdicts: z.record(
+    z.string(),
+    z.object({
+      tree: z.string(),
+      inputs: z.string(),
+      status: z.enum(["Killed", "Timeout", "Survived", "NoCoverage"]),
+      reason: z.optional(z.string()),
+      killedBy: z.optional(testNameSchema),
+      coveredBy: z.optional(z.array(testNameSchema)),
+    }),
+  ),
+});
+
+export type CacheData = z.infer<typeof cacheSchema>;
+
+const MOST_VERDICTS = 5000;
+
+export function emptyCache(): CacheData {
+  return { version: 1, modules: [], passed: {}, verdicts: {} };
+}
+
+/** A cache that is missing, damaged or of another version is an empty one. */
+export function readCache(file: string): CacheData {
+  try {
+    return z.parse(cacheSchema, JSON.parse(fs.readFileSync(file, "utf8")));
+  } catch {
+    return emptyCache();
+  }
+}
+
+export function writeCache(file: string, data: CacheData): void {
+  const verdicts = Object.fromEntries(Object.entries(data.verdicts).slice(-MOST_VERDICTS));
+  const unfinished = `${file}.${process.pid}`;
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(unfinished, JSON.stringify({ ...data, verdicts }));
+    fs.renameSync(unfinished, file);
+  } catch {
+    // The results stand without a cache, as in a repository that is read-only.
+  }
+}

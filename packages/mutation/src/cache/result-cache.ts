@@ -1,0 +1,108 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Check } from "@agent-hooks/gates";
+import manifest from "../../package.json" with { type: "json" };
+import type { CoverageIndex } from "../judge/coverage.ts";
+import type { Mutant, Verdict } from "../mutant.ts";
+import type { MutationPlan } from "../plan/plan.ts";
+import type { Survey, SurveyedFile, SurveyMemory } from "../runners/runner.ts";
+import { type CacheData, emptyCache, readCache, writeCache } from "./cache-file.ts";
+import { digest, Inputs } from "./inputs.ts";
+
+/** Earlier results of one check, for as long as nothing that they depend on has changed. */
+export class ResultCache implements SurveyMemory {
+  readonly #plan: MutationPlan;
+  readonly #file: string | undefined;
+  readonly #data: CacheData;
+  readonly #setting: string;
+  readonly #tree: string;
+  #inputs: Inputs;
+  #passedNow: SurveyedFile[] = [];
+
+  constructor(plan: MutationPlan, check: Check, isEnabled: boolean) {
+    const { repository, tree, environment, gates } = plan;
+    const file = path.join(repository.storeDir, "mutation-cache", `${digest(check.id)}.json`);
+    const dotEnv = readDotEnv(path.join(repository.root, check.project));
+    this.#plan = plan;
+    this.#file = isEnabled ? file : undefined;
+    this.#data = isEnabled ? readCache(file) : emptyCache();
+    this.#setting = digest(manifest.version, environment, check, gates.policy, dotEnv);
+    this.#tree = digest(this.#setting, tree.id);
+    this.#inputs = new Inputs(tree, this.#setting, this.#data.modules);
+  }
+
+  recall(unit: string): SurveyedFile | undefined {
+    const known = this.#data.passed[unit];
+    if (!known || known.inputs !== this.#inputs.of([known])) return undefined;
+    if (this.#plan.files.some((file) => known.loaded.includes(file.path))) return undefined;
+    const { path, ms, loaded } = known;
+    return { unit, path, ms, loaded, loops: 0, effects: "none", tests: [], hits: [] };
+  }
+
+  remember(file: SurveyedFile): void {
+    this.#passedNow.push(file);
+  }
+
+  /** Takes in what the control run has shown, even if it was cut short. */
+  learn(survey?: Survey): void {
+    const data = this.#data;
+    const modules = this.#passedNow.flatMap((file) => [file.path, ...(file.loaded ?? [])]);
+    data.modules = [...new Set(survey ? modules : [...modules, ...data.modules])];
+    data.passed = {};
+    this.#inputs = new Inputs(this.#plan.tree, this.#setting, data.modules);
+    for (const file of this.#passedNow) {
+      const { unit, path, ms, loaded } = file;
+      if (loaded) data.passed[unit] = { inputs: this.#inputs.of([file]), path, ms, loaded };
+    }
+    this.#passedNow = [];
+  }
+
+  /** The verdict from a run on this very tree. It needs no control run. */
+  onSameTree(mutant: Mutant): Verdict | undefined {
+    const known = this.#data.verdicts[this.#keyOf(mutant)];
+    return known?.tree === this.#tree ? verdictOf(known) : undefined;
+  }
+
+  /** The verdict from any run whose deciding tests loaded the same code. */
+  unaffected(mutant: Mutant, coverage: CoverageIndex): Verdict | undefined {
+    const known = this.#data.verdicts[this.#keyOf(mutant)];
+    if (!known || known.status === "NoCoverage") return undefined;
+    return known.inputs === this.#inputsOf(mutant, known, coverage) ? verdictOf(known) : undefined;
+  }
+
+  keep(mutant: Mutant, verdict: Verdict, coverage: CoverageIndex): void {
+    const { status } = verdict;
+    if (status === "RuntimeError" || status === "Ignored" || status === "Pending") return;
+    const [key, inputs] = [this.#keyOf(mutant), this.#inputsOf(mutant, verdict, coverage)];
+    // The newest go last, where trimming spares them.
+    delete this.#data.verdicts[key];
+    this.#data.verdicts[key] = { ...verdict, status, tree: this.#tree, inputs };
+  }
+
+  save(): void {
+    if (this.#file) writeCache(this.#file, this.#data);
+  }
+
+  #inputsOf(mutant: Mutant, { killedBy }: Verdict, coverage: CoverageIndex): string {
+    const { files, isEarly, isLasting } = coverage.of(mutant);
+    const reaching = isEarly || isLasting ? coverage.survey.files : files.map(({ file }) => file);
+    const killing = reaching.filter((file) => file.path === killedBy?.file);
+    return this.#inputs.of(killing.length > 0 ? killing : reaching);
+  }
+
+  #keyOf({ file, start, end, replacement }: Mutant): string {
+    return digest(file, this.#plan.tree.blobId(file), start, end, replacement);
+  }
+}
+
+function verdictOf({ status, reason, killedBy, coveredBy }: Verdict): Verdict {
+  return { status, reason, killedBy, coveredBy };
+}
+
+/** These are mostly ignored by git, and steer tests all the same. */
+function readDotEnv(folder: string): string[] {
+  return fs
+    .readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name.startsWith(".env"))
+    .map(({ name }) => fs.readFileSync(path.join(folder, name), "utf8"));
+}

@@ -1,0 +1,65 @@
+/** What tests did beyond their own memory. `shared`: something that a second worker could meet. */
+export type Effects = "none" | "files" | "shared";
+
+/** The switch that instrumented code obeys. No mutant has the site `-1`. */
+export interface Switch {
+  site: number;
+  /** Loop turns after which a run counts as endless. */
+  loopLimit: number;
+}
+
+/** A test file, in one of the tool's projects. */
+export interface Unit {
+  id: string;
+  /** Absolute. */
+  file: string;
+  /** Units of one group can share a worker. */
+  group: string;
+}
+
+export interface UnitRequest extends Switch {
+  unit: string;
+  /** The ids of the tests to run. Default: all. */
+  only?: string[];
+  /** Asks for `Recording`. */
+  record?: boolean;
+}
+
+export interface RecordedTest {
+  id: string;
+  name: string;
+  ms: number;
+  hits: number[];
+}
+
+export interface Recording {
+  tests: RecordedTest[];
+  /** Sites reached outside any test: on loading, or in a hook of a whole suite. */
+  hits: number[];
+  loops: number;
+  /** The modules that were loaded, where the tool tells. Absolute. */
+  loaded?: string[];
+}
+
+export interface Failure {
+  /** Absent where no one test is to blame. */
+  test?: string;
+  message: string;
+  /** An error that no test caught. It may come from work that an earlier run left pending. */
+  isStray?: boolean;
+}
+
+export interface UnitResult {
+  failure?: Failure;
+  endless: boolean;
+  /** Whether the active mutant's code ran. */
+  reached: boolean;
+  effects: Effects;
+  /** Bytes that the worker holds. */
+  memory: number;
+  recording?: Recording;
+}
+
+/** Files in a sandbox's control folder. The Python probe knows the same names. */
+export const SWITCH_FILE = "switch.json";
+export const HITS_FILE = "hits.txt";

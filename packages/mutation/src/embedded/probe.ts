@@ -1,0 +1,36 @@
+import type { Switch } from "./messages.ts";
+
+/** What instrumented code calls. */
+export class Probe {
+  reached = false;
+  loops = 0;
+  #switch: Switch;
+  readonly #onHit: (site: number) => void;
+
+  constructor(position: Switch, onHit: (site: number) => void) {
+    this.#switch = position;
+    this.#onHit = onHit;
+  }
+
+  get endless(): boolean {
+    return this.loops > this.#switch.loopLimit;
+  }
+
+  reset(position: Switch): void {
+    this.#switch = position;
+    this.reached = false;
+    this.loops = 0;
+  }
+
+  hit(site: number): boolean {
+    if (this.#switch.site < 0) this.#onHit(site);
+    if (site !== this.#switch.site) return false;
+    if (!this.reached) this.#onHit(site);
+    this.reached = true;
+    return true;
+  }
+
+  loop(): void {
+    if (++this.loops > this.#switch.loopLimit) throw new Error("The loop does not end.");
+  }
+}

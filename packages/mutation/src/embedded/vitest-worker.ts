@@ -1,0 +1,113 @@
+// A vitest runner that never runs the file it was started for. It serves requests instead, and runs
+// each through vitest's own collection and hooks, with the project's modules evaluated afresh.
+import path from "node:path";
+import type { RunnerTask, RunnerTestCase, SerializedConfig, WorkerGlobalState } from "vitest";
+import * as vitest from "vitest";
+import { startTests } from "vitest/internal/browser";
+import { rememberGlobals } from "./globals.ts";
+import type { Failure, UnitRequest, UnitResult } from "./messages.ts";
+import { messageOf, Recorder } from "./recorder.ts";
+import { serve } from "./serve.ts";
+import { forgetSources, loadedFiles, type ModuleState, resetModules } from "./vitest-modules.ts";
+
+export type WorkerRequest = UnitRequest | { forget: string[] };
+
+const { vi } = vitest;
+const { setImmediate: afterPendingEvents } = globalThis;
+const BaseRunner = vitest.TestRunner ?? (await import("vitest/runners")).VitestTestRunner;
+const state: WorkerGlobalState & ModuleState = Reflect.get(globalThis, "__vitest_worker__");
+const recorder = new Recorder();
+let failure: Failure | undefined;
+
+/** Without the reporting that vitest adds to the runner it made itself. */
+class TrialRunner extends BaseRunner {
+  override onBeforeRunTask(test: RunnerTask): Promise<void> {
+    if (failure || !recorder.wants(idOf(test))) test.mode = "skip";
+    if (test.mode === "run" || test.mode === "queued") recorder.startTest(idOf(test), nameOf(test));
+    return super.onBeforeRunTask(test);
+  }
+
+  override onAfterRunTask(test: RunnerTask): void {
+    recorder.endTest(idOf(test));
+    failure ??= failureIn(test);
+    super.onAfterRunTask(test);
+  }
+
+  async onTestAnnotate<Note>(_test: RunnerTestCase, annotation: Note): Promise<Note> {
+    return annotation;
+  }
+}
+
+export default class ServingRunner extends BaseRunner {
+  async onBeforeCollect(): Promise<void> {
+    const runner = trialRunnerLike(this);
+    listenForStrayErrors(this.config);
+    recorder.install(globalThis);
+    const restoreGlobals = rememberGlobals();
+    await serve(async (request: WorkerRequest) => {
+      if ("forget" in request) return forgetSources(state, request.forget);
+      const result = await runUnit(runner, request);
+      resetVitest();
+      restoreGlobals();
+      return result;
+    });
+  }
+}
+
+function trialRunnerLike(original: ServingRunner): TrialRunner {
+  const runner = new TrialRunner(original.config);
+  for (const key of ["moduleRunner", "__vitest_executor", "_otel"]) {
+    Reflect.set(runner, key, Reflect.get(original, key));
+  }
+  return runner;
+}
+
+async function runUnit(runner: TrialRunner, request: UnitRequest): Promise<UnitResult> {
+  const filepath = path.resolve(request.unit.split("\0")[1] ?? "").replaceAll("\\", "/");
+  const loader = Reflect.get(runner, "moduleRunner") ?? Reflect.get(runner, "__vitest_executor");
+  loader.mocker.reset();
+  resetModules(state);
+  state.filepath = filepath;
+  failure = undefined;
+
+  recorder.begin(request);
+  const files = await startTests([{ filepath, testLocations: undefined }], runner);
+  await new Promise((resolve) => afterPendingEvents(resolve));
+  return recorder.end(failure ?? files.map(failureIn).find(Boolean), () => loadedFiles(state));
+}
+
+function resetVitest(): void {
+  vi.useRealTimers();
+  vi.resetConfig();
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
+  Reflect.get(globalThis, "document")?.body?.replaceChildren?.();
+}
+
+/** An error that no test catches fails a vitest run, unless the tests listen for it themselves. */
+function listenForStrayErrors(config: SerializedConfig): void {
+  for (const event of ["uncaughtException", "unhandledRejection"]) {
+    process.removeAllListeners(event);
+    process.on(event, (error: unknown) => {
+      if (process.listenerCount(event) > 1 || config.env?.AGENT_HOOKS_IGNORE_STRAY) return;
+      failure ??= { message: `Unhandled error: ${messageOf(error)}`, isStray: true };
+    });
+  }
+}
+
+function failureIn(task: RunnerTask): Failure | undefined {
+  if (task.result?.state !== "fail") return undefined;
+  const inner = task.type === "suite" ? task.tasks.map(failureIn).find(Boolean) : undefined;
+  const test = task.type === "test" ? nameOf(task) : undefined;
+  return inner ?? { test, message: messageOf(task.result.errors?.[0]) };
+}
+
+/** The test's place in its file, which unlike its name is unique. */
+function idOf(task: RunnerTask): string {
+  return task.id.slice(task.file.id.length);
+}
+
+function nameOf(task: RunnerTask): string {
+  return task.suite ? `${nameOf(task.suite)} > ${task.name}` : task.name;
+}

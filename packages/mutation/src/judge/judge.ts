@@ -1,0 +1,148 @@
+import type { Mutant, Verdict } from "../mutant.ts";
+import type { Attempt, Limits, Runner, Trial } from "../runners/runner.ts";
+import { type CoverageIndex, testsThatRan } from "./coverage.ts";
+
+export type ReportVerdict = (mutant: Mutant, verdict: Verdict) => void;
+
+/** Kills that wait for one control run. */
+interface Unconfirmed {
+  attempt: Attempt;
+  generation: number;
+  kills: [Mutant, Verdict][];
+}
+
+/** `undefined`: the attempt did not detect the mutant. */
+type Finding = { verdict: Verdict; awaitsControl?: Attempt } | undefined;
+
+/** Above the 5 s after which test tools give up on a test by themselves, and name it. */
+const PATIENCE_MS = 8000;
+const PATIENCE_LOOPS = { javascript: 5_000_000, python: 500_000 };
+const MOST_UNCONFIRMED = 100;
+
+/**
+ * Reaches verdicts with one runner. A failure is a kill only if the mutant's code ran and the same
+ * tests pass without it; any other failure is the harness's, and leads to a slower attempt.
+ */
+export class Judge {
+  readonly #runner: Runner;
+  readonly #coverage: CoverageIndex;
+  readonly #report: ReportVerdict;
+  readonly #signal: AbortSignal;
+  readonly #unconfirmed = new Map<string, Unconfirmed>();
+  /** Attempts whose control has passed, and cannot be affected by what ran since. */
+  readonly #sound = new Set<string>();
+  #waiting = 0;
+
+  constructor(runner: Runner, coverage: CoverageIndex, report: ReportVerdict, signal: AbortSignal) {
+    this.#runner = runner;
+    this.#coverage = coverage;
+    this.#report = report;
+    this.#signal = signal;
+  }
+
+  /** The verdict may be reported only by a later call, or by `confirmKills`. */
+  async judge(mutant: Mutant, mayDefer = true): Promise<void> {
+    const coverage = this.#coverage.of(mutant);
+    const attempts = this.#runner.attemptsFor(coverage, this.#coverage.survey);
+    if (attempts.length === 0) return this.#report(mutant, { status: "NoCoverage" });
+
+    for (const attempt of attempts) {
+      const finding = await this.#try(attempt, mutant, mayDefer);
+      if (!finding) continue;
+      const { verdict, awaitsControl } = finding;
+      if (verdict.killedBy) this.#coverage.noteKill(mutant, verdict.killedBy);
+      if (awaitsControl) return this.#defer(awaitsControl, mutant, verdict);
+      return this.#report(mutant, verdict);
+    }
+    this.#report(mutant, { status: "Survived", coveredBy: testsThatRan(coverage) });
+  }
+
+  /** Runs the controls that kills are waiting for. If one fails, its mutants are judged anew. */
+  async confirmKills(): Promise<void> {
+    const waiting = [...this.#unconfirmed.values()];
+    this.#unconfirmed.clear();
+    this.#waiting = 0;
+    const doubted: Mutant[] = [];
+    for (const { attempt, generation, kills } of waiting) {
+      // A new process cannot show what state the old one was in.
+      const isSameProcess = generation === this.#runner.generation;
+      if (isSameProcess && (await this.#passesUnmutated(attempt))) {
+        for (const [mutant, verdict] of kills) this.#report(mutant, verdict);
+      } else doubted.push(...kills.map(([mutant]) => mutant));
+    }
+    for (const mutant of doubted) await this.judge(mutant, false);
+  }
+
+  async #try(attempt: Attempt, mutant: Mutant, mayDefer: boolean): Promise<Finding> {
+    if (attempt.modules === "cold" && attempt.control === "once") await this.confirmKills();
+    const trial = await this.#run(attempt, mutant);
+    if (trial.outcome === "passed") {
+      const surer = trial.reached === false && attempt.instead;
+      return surer ? this.#try(surer, mutant, false) : undefined;
+    }
+
+    const kill = await this.#asKill(trial, attempt, mayDefer);
+    if (kill || attempt.isShortCut) return kill;
+    if (attempt.instead) return this.#try(attempt.instead, mutant, false);
+    const reason = `The tests also fail without the mutant, at times. ${verdictOf(trial).reason}`;
+    return { verdict: { status: "RuntimeError", reason } };
+  }
+
+  async #asKill(trial: Trial, attempt: Attempt, mayDefer: boolean): Promise<Finding> {
+    if (trial.reached === false) {
+      await this.#runner.distrust(attempt);
+      return undefined;
+    }
+    const verdict = verdictOf(trial);
+    if (trial.outcome === "failed" && trial.effects === "none") {
+      if (attempt.control === "later" && mayDefer) return { verdict, awaitsControl: attempt };
+      if (attempt.control === "once" && this.#sound.has(keyOf(attempt))) return { verdict };
+    }
+    return (await this.#passesUnmutated(trial.control ?? attempt)) ? { verdict } : undefined;
+  }
+
+  async #passesUnmutated(attempt: Attempt): Promise<boolean> {
+    const passes = (await this.#run(attempt, undefined)).outcome === "passed";
+    if (!passes) await this.#runner.distrust(attempt);
+    else if (attempt.control === "once") this.#sound.add(keyOf(attempt));
+    return passes;
+  }
+
+  async #run(attempt: Attempt, mutant: Mutant | undefined): Promise<Trial> {
+    this.#signal.throwIfAborted();
+    const trial = await this.#runner.run(attempt, mutant, limitsFor(attempt, mutant));
+    // A stopped run kills its workers, which looks like a crash.
+    this.#signal.throwIfAborted();
+    return trial;
+  }
+
+  async #defer(attempt: Attempt, mutant: Mutant, verdict: Verdict): Promise<void> {
+    const { generation } = this.#runner;
+    const key = `${generation} ${keyOf(attempt)}`;
+    const entry = this.#unconfirmed.get(key) ?? { attempt, generation, kills: [] };
+    entry.kills.push([mutant, verdict]);
+    this.#unconfirmed.set(key, entry);
+    if (++this.#waiting >= MOST_UNCONFIRMED) await this.confirmKills();
+  }
+}
+
+function limitsFor({ files }: Attempt, mutant: Mutant | undefined): Limits {
+  const sum = (key: "ms" | "loops"): number => files.reduce((total, file) => total + file[key], 0);
+  const language = mutant?.file.endsWith(".py") ? "python" : "javascript";
+  return {
+    // A control has less time, so that a machine that has become slow does not pass for a hang.
+    ms: (sum("ms") * 5 + PATIENCE_MS) * (mutant ? 1 : 0.7),
+    loops: sum("loops") * 100 + PATIENCE_LOOPS[language],
+  };
+}
+
+function verdictOf({ outcome, killer, message = "" }: Trial): Verdict {
+  if (outcome === "endless") return { status: "Timeout", reason: "A loop did not end." };
+  if (outcome === "timed-out") return { status: "Timeout", reason: "The tests did not end." };
+  const reason = message.trim().split("\n")[0]?.slice(0, 200);
+  return { status: "Killed", killedBy: killer, reason };
+}
+
+function keyOf({ files, only, modules }: Attempt): string {
+  return JSON.stringify([modules, files.map(({ unit }) => unit), only]);
+}

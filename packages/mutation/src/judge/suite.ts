@@ -1,0 +1,160 @@
+import { availableParallelism } from "node:os";
+import type { Check } from "@agent-hooks/gates";
+import type { ResultCache } from "../cache/result-cache.ts";
+import type { Mutant, MutatedFile } from "../mutant.ts";
+import type { MutationPlan } from "../plan/plan.ts";
+import { CannotTest, type Survey } from "../runners/runner.ts";
+import { CoverageIndex } from "./coverage.ts";
+import { Judge, type ReportVerdict } from "./judge.ts";
+import { Lane } from "./lane.ts";
+
+export interface Assignment {
+  plan: MutationPlan;
+  files: MutatedFile[];
+  mutants: Mutant[];
+  cache: ResultCache;
+  workers?: number;
+  signal: AbortSignal;
+  /** The verdict was reached now, or with `isCached` by an earlier run. */
+  report(...args: [...Parameters<ReportVerdict>, isCached?: boolean]): void;
+  note(text: string): void;
+}
+
+/** There is no test for a mutant to meet. */
+export class NoTests extends CannotTest {}
+
+const MOST_WORKERS = 8;
+/** A further worker must have this many times its own start-up of work ahead of it. */
+const WORK_PER_START = 3;
+const CONFIRM_EVERY_MS = 2000;
+
+/** The tests of one check, and the lanes that run them. */
+export class Suite {
+  readonly #check: Check;
+  #lanes: Lane[] = [];
+
+  constructor(check: Check) {
+    this.#check = check;
+  }
+
+  /** Throws if the tests cannot judge mutants, or the run is stopped. */
+  async test(job: Assignment): Promise<void> {
+    const halt = (): void => {
+      for (const lane of this.#lanes) lane.sandbox.halt();
+    };
+    job.signal.addEventListener("abort", halt);
+    try {
+      await this.#judgeAll(job, await this.#survey(job));
+    } catch (error) {
+      await this.close();
+      throw error;
+    } finally {
+      job.signal.removeEventListener("abort", halt);
+      job.cache.save();
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#lanes.splice(0).map((lane) => lane.sandbox.dispose()));
+  }
+
+  /** Tests that fail with the mutants compiled in, or under our runner, may pass as they are. */
+  async #survey(job: Assignment): Promise<Survey> {
+    const lane = await this.#lane(0, job, false);
+    try {
+      return await this.#surveyIn(lane, job);
+    } catch (error) {
+      if (lane.isSlow || error instanceof NoTests || job.signal.aborted) throw error;
+      await this.close();
+      const slow = await this.#lane(0, job, true);
+      const survey = await this.#surveyIn(slow, job).catch((slowError: unknown) => {
+        throw error instanceof CannotTest ? error : slowError;
+      });
+      const cause = (error as Error).message.trim().split("\n").slice(0, 2).join(": ");
+      job.note(
+        `Each mutant ran the whole ${this.#check.tool} suite, which is slow. The quick way failed at ${cause}`,
+      );
+      return survey;
+    }
+  }
+
+  async #surveyIn(lane: Lane, { plan, files, cache }: Assignment): Promise<Survey> {
+    let survey: Survey | undefined;
+    try {
+      await lane.load(plan, files);
+      survey = await lane.runner.survey(cache);
+    } finally {
+      cache.learn(survey);
+    }
+    if (survey.files.length === 0) throw new NoTests("No tests were found.");
+    return survey;
+  }
+
+  async #judgeAll(job: Assignment, survey: Survey): Promise<void> {
+    const coverage = new CoverageIndex(survey, job.mutants);
+    const report: Assignment["report"] = (mutant, verdict, isCached) => {
+      job.cache.keep(mutant, verdict, coverage);
+      job.report(mutant, verdict, isCached);
+    };
+    const queue: Mutant[] = [];
+    for (const mutant of job.mutants) {
+      const known = job.cache.unaffected(mutant, coverage);
+      if (known) report(mutant, known, true);
+      else queue.push(mutant);
+    }
+
+    const [since, total] = [performance.now(), queue.length];
+    const most = job.workers ?? safeWorkers(survey);
+    const working: Promise<void>[] = [];
+    const isWorthAnotherLane = (): boolean => {
+      const elapsed = performance.now() - since;
+      const msLeft = (elapsed / (total - queue.length)) * queue.length;
+      const isWarm = working.length < this.#lanes.length;
+      return isWarm || (elapsed > 100 && msLeft > (survey.startMs + 200) * WORK_PER_START);
+    };
+    const work = async (index: number): Promise<void> => {
+      const lane = await this.#lane(index, job, this.#lanes[0]?.isSlow ?? false);
+      if (index > 0) await lane.load(job.plan, job.files);
+      await drain(queue, new Judge(lane.runner, coverage, report, job.signal), () => {
+        if (queue.length > 1 && working.length < most && isWorthAnotherLane()) addLane();
+      });
+    };
+    const failures: unknown[] = [];
+    const addLane = (): void => {
+      working.push(
+        work(working.length).catch((error) => void failures.push(error, queue.splice(0))),
+      );
+    };
+
+    addLane();
+    // The loop also visits the lanes that are added on the way.
+    for (const lane of working) await lane;
+    if (failures.length > 0) throw failures[0];
+  }
+
+  async #lane(index: number, { plan, signal }: Assignment, slow: boolean): Promise<Lane> {
+    const lane = this.#lanes[index] ?? (await Lane.open(plan, this.#check, slow));
+    if (!this.#lanes.includes(lane)) this.#lanes.push(lane);
+    signal.throwIfAborted();
+    return lane;
+  }
+}
+
+async function drain(queue: Mutant[], judge: Judge, afterEach: () => void): Promise<void> {
+  let confirmedAt = performance.now();
+  for (let mutant = queue.shift(); mutant; mutant = queue.shift()) {
+    await judge.judge(mutant);
+    afterEach();
+    // Kills that are still unconfirmed when a budget ends are lost.
+    if (performance.now() - confirmedAt < CONFIRM_EVERY_MS) continue;
+    await judge.confirmKills();
+    confirmedAt = performance.now();
+  }
+  await judge.confirmKills();
+}
+
+/** Two runs of a test that uses a port, or a file outside its sandbox, would fail each other. */
+function safeWorkers({ files }: Survey): number {
+  const sharesSomething = files.some(({ effects }) => effects === "shared");
+  return sharesSomething ? 1 : Math.min(availableParallelism(), MOST_WORKERS);
+}

@@ -1,0 +1,109 @@
+import {
+  type Check,
+  environmentFingerprint,
+  type GatePlan,
+  plainRunOf,
+  planGates,
+} from "@agent-hooks/gates";
+import {
+  changedLines,
+  openTree,
+  type Repository,
+  resolveTree,
+  type TreeReader,
+  takeSnapshot,
+} from "@agent-hooks/snapshot";
+import type { Mutant, MutatedFile } from "../mutant.ts";
+import type { MutationOptions } from "../options.ts";
+import { checksByFile } from "./checks.ts";
+import { readIgnoreComments } from "./ignore-comments.ts";
+import { mutateFiles } from "./mutate-files.ts";
+import { ALL_LINES, type LinesByFile, namedLines, sourceFilter } from "./targets.ts";
+
+/** What one run is to test. */
+export interface MutationPlan {
+  repository: Repository;
+  tree: TreeReader;
+  gates: GatePlan;
+  /** Changes with the installed tools and dependencies. */
+  environment: string;
+  files: MutatedFile[];
+  /** Those of this shard. */
+  mutants: Mutant[];
+  /** The reason for each mutant that a comment ignores. */
+  ignored: Map<Mutant, string>;
+  /** By source file, in the order in which they run. */
+  checks: Map<string, Check[]>;
+  problems: string[];
+  notes: string[];
+}
+
+export async function planMutation(
+  repository: Repository,
+  options: MutationOptions,
+): Promise<MutationPlan> {
+  const { policy = {}, shard } = options;
+  const [tree, base] = await Promise.all([
+    takeSnapshot(repository).then((id) => openTree(repository, id)),
+    resolveTree(repository, options.base ?? "HEAD"),
+  ]);
+  // Mutation testing needs the tests even where the audit does without them.
+  const { tests, ...others } = options.gates ?? {};
+  const [lines, gates] = await Promise.all([
+    linesToMutate(repository, tree, base, options),
+    planGates(tree, tests === false ? others : options.gates),
+  ]);
+  const checks = checksByFile([...lines.keys()], gates, policy);
+  const pythonFor = (file: string): string => {
+    const [check] = checks.get(file) ?? [];
+    if (!check) return "python3";
+    const { tools } = plainRunOf(gates, check, {
+      workspace: { root: repository.root },
+      files: tree,
+    });
+    return tools.python(check.tool === "pytest" ? "pytest" : undefined).file;
+  };
+  const [{ files, problems }, environment] = await Promise.all([
+    mutateFiles(repository.root, lines, pythonFor),
+    environmentFingerprint(gates, repository.root),
+  ]);
+
+  const mutants = files
+    .flatMap((file) => file.mutants.toSorted((one, other) => one.line - other.line))
+    .filter(({ site }) => !shard || site % shard.count === shard.index - 1);
+  const plan = { repository, tree, gates, environment, files, mutants, checks, problems };
+  return { ...plan, ...applyIgnoreComments(files) };
+}
+
+async function linesToMutate(
+  repository: Repository,
+  files: TreeReader,
+  base: string,
+  { cwd, targets = [], wholeFiles, policy }: MutationOptions,
+): Promise<LinesByFile> {
+  const isSource = sourceFilter(policy?.exclude);
+  if (targets.length > 0)
+    return namedLines(targets, { cwd, root: repository.root, files, isSource });
+  const changed = [...(await changedLines(repository, base, files.id))];
+  return new Map(
+    changed
+      .filter(([file, lines]) => isSource(file) && (wholeFiles || lines.length > 0))
+      .map(([file, lines]) => [file, wholeFiles ? [ALL_LINES] : lines]),
+  );
+}
+
+function applyIgnoreComments(files: MutatedFile[]): Pick<MutationPlan, "ignored" | "notes"> {
+  const ignored = new Map<Mutant, string>();
+  const notes: string[] = [];
+  for (const { path, text, mutants } of files) {
+    const { reasons, withoutReason } = readIgnoreComments(text);
+    for (const mutant of mutants) {
+      const reason = reasons.get(mutant.line);
+      if (reason) ignored.set(mutant, reason);
+    }
+    for (const line of withoutReason) {
+      notes.push(`${path}:${line} ignores nothing without a reason: write "mutation-ignore: WHY".`);
+    }
+  }
+  return { ignored, notes };
+}

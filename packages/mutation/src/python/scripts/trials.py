@@ -1,0 +1,138 @@
+"""Runs collected tests through pytest's own protocol, and tells what they reached."""
+
+import os
+from time import perf_counter
+
+import agent_hooks_probe as probe
+import pytest
+
+from . import effects, imports
+
+
+class Trials:
+    """A pytest plugin."""
+
+    def __init__(self, session):
+        self.session = session
+        self.by_id = {item.nodeid: item for item in session.items}
+        self.failure = None
+        self.lasting = set()
+        self.is_recording = False
+        for item in session.items:
+            # Rendering a traceback takes several times as long as most tests.
+            item.repr_failure = item._repr_failure_py = _describe
+
+    def run(self, request):
+        probe.reset(request)
+        effects.take()
+        self.failure = None
+        for _ in self._run_each(self._select(request)):
+            pass
+        return {
+            "failure": self.failure,
+            "endless": probe.loops > probe.loop_limit,
+            "reached": probe.site in probe.counts,
+            "effects": effects.take(),
+        }
+
+    def survey(self, request):
+        """Runs the tests, then once more those that reached a mutant."""
+        items = self._select(request)
+        self.is_recording = True
+        first = dict(self._record(items, request))
+        if self.failure:
+            return {"failure": self.failure, "tests": [], "lasting": [], "loaded": {}}
+        self._find_lasting_sites(first, request)
+        return {
+            "tests": [_summarise(item, record) for item, record in first.items()],
+            "lasting": sorted(self.lasting),
+            "loaded": imports.loaded_by({file_of(item) for item in items}),
+        }
+
+    def _find_lasting_sites(self, first, request):
+        """A test that fails the second time, or runs the code less often, has left state behind."""
+        waiting = [item for item, record in first.items() if record["counts"]]
+        while waiting:
+            self.failure = None
+            for done, (item, again) in enumerate(self._record(waiting, request), start=1):
+                counts = first[item]["counts"]
+                if self.failure:
+                    self.lasting.update(counts)
+                self.lasting.update(it for it in counts if counts[it] != again["counts"].get(it))
+            waiting = waiting[done:]
+
+    def _record(self, items, switch):
+        probe.reset(switch)
+        effects.take()
+        since = perf_counter()
+        for item in self._run_each(items):
+            outside = take_outside_hits()
+            self.lasting.update(outside)
+            yield item, {
+                "counts": {**dict.fromkeys(outside, 1), **probe.counts},
+                "loops": probe.loops,
+                "effects": effects.take(),
+                "ms": (perf_counter() - since) * 1000,
+            }
+            probe.reset(switch)
+            since = perf_counter()
+
+    def _run_each(self, items):
+        """Yields each item once it has run, up to the first that fails."""
+        for item, following in zip(items, [*items[1:], None]):
+            item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            if self.failure:
+                self._tear_down()
+            yield item
+            if self.failure:
+                return
+
+    def _tear_down(self):
+        self.session.shouldfail = self.session.shouldstop = False
+        try:
+            self.session._setupstate.teardown_exact(None)
+        except BaseException:
+            # The failure is known already, and the control run will show any harm done.
+            pass
+
+    def _select(self, request):
+        if request.get("only") is not None:
+            return [self.by_id[test] for test in request["only"] if test in self.by_id]
+        files = set(request["files"])
+        return [item for item in self.session.items if file_of(item) in files]
+
+    def pytest_runtest_logreport(self, report):
+        if report.failed and not self.failure:
+            self.failure = {"test": report.nodeid, "message": str(report.longrepr)[:2000]}
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_fixture_setup(self, fixturedef):
+        """A fixture that tests share carries what it computed into tests that never reach the code."""
+        if not self.is_recording or fixturedef.scope == "function":
+            yield
+            return
+        before = dict(probe.counts)
+        yield
+        self.lasting.update(it for it, count in probe.counts.items() if count != before.get(it))
+
+
+def file_of(item):
+    return str(item.path)
+
+
+def take_outside_hits(open_file=open, exists=os.path.exists, remove=os.remove):
+    if not exists(probe.hits_file):
+        return []
+    with open_file(probe.hits_file, encoding="ascii") as file:
+        hits = [int(line) for line in file]
+    remove(probe.hits_file)
+    return hits
+
+
+def _describe(error, *_args, **_options):
+    return error.exconly()
+
+
+def _summarise(item, record):
+    counts = record.pop("counts")
+    return {**record, "id": item.nodeid, "file": file_of(item), "hits": list(counts)}

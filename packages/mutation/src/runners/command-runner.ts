@@ -1,0 +1,96 @@
+import path from "node:path";
+import { applyEdit, type Mutant, type MutatedFile } from "../mutant.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Command } from "../sandbox/tethered.ts";
+import {
+  type Attempt,
+  CannotTest,
+  type Coverage,
+  type Limits,
+  type Runner,
+  type Survey,
+  type Trial,
+} from "./runner.ts";
+
+/** Fails whatever loads the file, and leaves its exports and types as they are. */
+const TRIPWIRE = {
+  javascript: '\n;if (Date.now() > 0) throw new Error("loaded");\n',
+  python: '\nraise RuntimeError("loaded")\n',
+};
+
+/** Writes each mutant into the sandbox and runs a whole test command. Slow, but right for any tool. */
+export class CommandRunner implements Runner {
+  readonly generation = 0;
+  readonly #sandbox: Sandbox;
+  readonly #commands: Command[];
+  #files = new Map<string, MutatedFile>();
+
+  /** The tests pass if all the commands do. */
+  constructor(sandbox: Sandbox, commands: Command[]) {
+    this.#sandbox = sandbox;
+    this.#commands = commands;
+  }
+
+  async load(files: MutatedFile[], changed: string[]): Promise<void> {
+    this.#files = new Map(files.map((file) => [file.path, file]));
+    for (const file of changed) this.#sandbox.put(file, undefined);
+    this.#sandbox.markClean();
+  }
+
+  async survey(): Promise<Survey> {
+    const since = performance.now();
+    const control = await this.#runCommands(Number.POSITIVE_INFINITY);
+    if (control.outcome !== "passed") throw new CannotTest(control.message);
+    const ms = performance.now() - since;
+
+    const hits: number[] = [];
+    for (const { path: file, text, language, mutants } of this.#files.values()) {
+      const tripped = await this.#runWith(file, text + TRIPWIRE[language], ms * 10 + 10_000);
+      if (tripped.outcome !== "passed") hits.push(...mutants.map(({ site }) => site));
+    }
+    const project = path.posix.normalize(this.#sandbox.check.project);
+    // Nothing is known of what the command touches, so no second one may run beside it.
+    const suite = { unit: "", path: project, ms, loops: 0, tests: [], hits };
+    const files = [{ ...suite, effects: "shared" as const }];
+    return { files, early: new Set(), lasting: new Set(), startMs: 0 };
+  }
+
+  attemptsFor({ files }: Coverage): Attempt[] {
+    return files.map(({ file }) => ({ files: [file], modules: "cold", control: "later" }));
+  }
+
+  run(_attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial> {
+    const file = mutant && this.#files.get(mutant.file);
+    if (!file) return this.#runCommands(limits.ms);
+    return this.#runWith(file.path, applyEdit(file.text, mutant), limits.ms);
+  }
+
+  distrust(): Promise<void> {
+    return this.#sandbox.stopAll();
+  }
+
+  async #runWith(file: string, text: string, limitMs: number): Promise<Trial> {
+    this.#sandbox.put(file, text);
+    try {
+      return await this.#runCommands(limitMs);
+    } finally {
+      this.#sandbox.put(file, undefined);
+    }
+  }
+
+  /** Reports no effects, having undone those that can be. */
+  async #runCommands(limitMs: number): Promise<Trial> {
+    try {
+      for (const command of this.#commands) {
+        const started = this.#sandbox.start(command);
+        const { exitCode, timedOut } = await started.finish(limitMs);
+        if (exitCode === 0) continue;
+        const message = started.output.trim().slice(-2000) || `Exit code ${exitCode}.`;
+        return { outcome: timedOut ? "timed-out" : "failed", message, effects: "none" };
+      }
+      return { outcome: "passed", effects: "none" };
+    } finally {
+      this.#sandbox.tidy();
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Attempt, Coverage, Survey, SurveyedFile } from "../runner.ts";
+
+/** Below this saving, a whole file in its own order is the better bet: it needs no second run. */
+const WORTH_SKIPPING_MS = 10;
+
+/** For tools that run each test file apart: short cuts first, then every file that reaches the mutant. */
+export function attemptsByFile(
+  coverage: Coverage,
+  survey: Survey,
+  canNarrow: (file: SurveyedFile) => boolean,
+): Attempt[] {
+  const reaching = coverage.files.map(({ file }) => file);
+  if (coverage.isEarly) return [...new Set([...reaching, ...survey.files])].map(cold);
+
+  const isCold = (file: SurveyedFile): boolean => coverage.isLasting || !!file.needsColdStart;
+  const shortCuts = coverage.files
+    .filter(({ file, isOutsideTests }) => !isOutsideTests && !isCold(file) && canNarrow(file))
+    .filter(({ file, tests }) => totalMs(file.tests) - totalMs(tests) > WORTH_SKIPPING_MS)
+    .map(
+      ({ file, tests }): Attempt => ({
+        files: [file],
+        only: tests.map(({ id }) => id),
+        modules: "fresh",
+        control: "later",
+        isShortCut: true,
+      }),
+    );
+  const wholeFiles = reaching.map((file) => (isCold(file) ? cold(file) : fresh(file)));
+  const hasShortCut = ({ files }: Attempt): boolean =>
+    shortCuts.some((shortCut) => shortCut.files[0] === files[0]);
+  const firstTries = wholeFiles.map(
+    (whole) => shortCuts.find((shortCut) => shortCut.files[0] === whole.files[0]) ?? whole,
+  );
+  return [...firstTries, ...wholeFiles.filter(hasShortCut)];
+}
+
+function fresh(file: SurveyedFile): Attempt {
+  return { files: [file], modules: "fresh", control: "later", instead: cold(file) };
+}
+
+function cold(file: SurveyedFile): Attempt {
+  return { files: [file], modules: "cold", control: "once" };
+}
+
+function totalMs(tests: { ms: number }[]): number {
+  return tests.reduce((sum, { ms }) => sum + ms, 0);
+}

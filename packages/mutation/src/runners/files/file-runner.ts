@@ -1,0 +1,150 @@
+import path from "node:path";
+import type { UnitRequest, UnitResult } from "../../embedded/messages.ts";
+import outsideProbe from "../../embedded/outside-probe.ts?cjs";
+import type { Mutant, MutatedFile } from "../../mutant.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { lostTrial, outcomeOf } from "../answers.ts";
+import { Overlay } from "../overlay.ts";
+import {
+  type Attempt,
+  type Coverage,
+  type Limits,
+  type Runner,
+  type Survey,
+  type SurveyMemory,
+  type Trial,
+  UNMUTATED,
+} from "../runner.ts";
+import { attemptsByFile } from "./attempts.ts";
+import type { Driver } from "./driver.ts";
+import { surveyFiles } from "./survey.ts";
+
+/** Evaluating modules again and again leaks in every tool, so a worker that grew is replaced. */
+const MAX_GROWTH_BYTES = 256 * 1024 ** 2;
+
+/** Runs mutants under a JavaScript test tool, one test file at a time. */
+export class FileRunner implements Runner {
+  generation = 0;
+  readonly #sandbox: Sandbox;
+  readonly #driver: Driver;
+  readonly #overlay: Overlay;
+  /** Files whose tests do not pass without the others. */
+  readonly #indivisible = new Set<string>();
+  /** The modules that the tests load. An edit to anything else may be to the tool's settings. */
+  #modules = new Set<string>();
+  #early = new Set<number>();
+  #startMs = 0;
+  #memoryLimit = Number.POSITIVE_INFINITY;
+
+  constructor(sandbox: Sandbox, driver: Driver) {
+    this.#sandbox = sandbox;
+    this.#driver = driver;
+    this.#overlay = new Overlay(sandbox, "probe.cjs", outsideProbe);
+  }
+
+  async load(files: MutatedFile[], changed: string[], isReshaped: boolean): Promise<void> {
+    const written = this.#overlay.update(files, changed);
+    const onlyModules = this.#early.size === 0 && written.every((it) => this.#modules.has(it));
+    if (onlyModules && !isReshaped && this.#driver.invalidate) {
+      await this.#driver.invalidate(written.map((file) => path.join(this.#sandbox.root, file)));
+    } else await this.#restart();
+  }
+
+  async survey(known: SurveyMemory): Promise<Survey> {
+    this.#early = new Set();
+    this.#sandbox.activate(UNMUTATED);
+    const units = await this.#timeStart(() => this.#driver.list());
+    const found = await surveyFiles(units, known, {
+      repoPath: (file) => this.#sandbox.repoPath(file),
+      isAlwaysCold: this.#driver.isAlwaysCold,
+      restart: () => this.#restart(),
+      record: (unit) => {
+        const request = { unit, ...UNMUTATED, record: true };
+        return this.#runUnit(request, Number.POSITIVE_INFINITY);
+      },
+    });
+    this.#modules = new Set(found.files.flatMap((file) => [file.path, ...(file.loaded ?? [])]));
+    return { ...found, early: this.#early, startMs: this.#startMs };
+  }
+
+  attemptsFor(coverage: Coverage, survey: Survey): Attempt[] {
+    const canNarrow = !this.#driver.isAlwaysCold;
+    return attemptsByFile(
+      coverage,
+      survey,
+      ({ unit }) => canNarrow && !this.#indivisible.has(unit),
+    );
+  }
+
+  async run(attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial> {
+    const { unit = "", path: file = "" } = attempt.files[0] ?? {};
+    const site = mutant?.site ?? UNMUTATED.site;
+    const isCold = attempt.modules === "cold";
+    if (isCold) await this.#restart();
+    try {
+      const request = { unit, only: attempt.only, site, loopLimit: limits.loops };
+      const result = await this.#runUnit(request, limits.ms, isCold);
+      // What a cold start loaded under the mutant would stay for later runs.
+      if ((isCold && mutant) || this.#hasGrown(result.memory)) await this.#restart();
+      const { failure, effects } = result;
+      const reached = result.reached && (isCold || !failure?.isStray);
+      const killer = failure?.test === undefined ? undefined : { file, name: failure.test };
+      return { outcome: outcomeOf(result), killer, message: failure?.message, reached, effects };
+    } catch (error) {
+      const trial = lostTrial(error);
+      await this.#restart();
+      this.#sandbox.tidy();
+      return trial;
+    }
+  }
+
+  async distrust({ files, only }: Attempt): Promise<void> {
+    if (only) for (const { unit } of files) this.#indivisible.add(unit);
+    await this.#restart();
+  }
+
+  async #runUnit(
+    request: UnitRequest,
+    limitMs: number,
+    isCold = false,
+  ): Promise<UnitResult & { ms: number }> {
+    const sandbox = this.#sandbox;
+    sandbox.activate(isCold ? request : UNMUTATED);
+    const hasStarted = await this.#timeStart(() => this.#driver.prepare(request.unit));
+    if (hasStarted) sandbox.markClean();
+    const early = sandbox.takeOutsideHits();
+    if (request.record) for (const site of early) this.#early.add(site);
+
+    sandbox.activate(request);
+    const since = performance.now();
+    // A new worker has yet to load the project's dependencies.
+    const result = await this.#driver.run(request, limitMs + (hasStarted ? this.#startMs * 5 : 0));
+    const ms = performance.now() - since;
+    const outside = sandbox.takeOutsideHits();
+    if (result.effects !== "none") sandbox.tidy();
+    result.recording?.hits.push(...outside);
+    const reachedOutside = outside.includes(request.site) || (isCold && early.length > 0);
+    return { ...result, ms, reached: result.reached || reachedOutside };
+  }
+
+  async #timeStart<Result>(start: () => Promise<Result>): Promise<Result> {
+    const since = performance.now();
+    const result = await start();
+    this.#startMs = Math.max(this.#startMs, performance.now() - since);
+    return result;
+  }
+
+  #hasGrown(memory: number): boolean {
+    if (this.#memoryLimit === Number.POSITIVE_INFINITY) {
+      this.#memoryLimit = memory + Math.max(memory, MAX_GROWTH_BYTES);
+    }
+    return memory > this.#memoryLimit;
+  }
+
+  async #restart(): Promise<void> {
+    await this.#sandbox.stopAll();
+    this.#driver.forget();
+    this.#memoryLimit = Number.POSITIVE_INFINITY;
+    if (!this.#driver.isAlwaysCold) this.generation++;
+  }
+}

@@ -1,0 +1,35 @@
+import * as z from "zod/mini";
+import { effectsSchema, failureSchema, sitesSchema } from "../answers.ts";
+
+export const collectedSchema = z.object({
+  files: z.array(z.string()),
+  hits: sitesSchema,
+  failure: z.nullish(failureSchema),
+  endless: z.boolean(),
+});
+
+export const ranSchema = z.object({
+  failure: z.nullish(failureSchema),
+  endless: z.boolean(),
+  reached: z.boolean(),
+  effects: effectsSchema,
+});
+
+export const surveyedSchema = z.object({
+  failure: z.nullish(failureSchema),
+  tests: z.array(
+    z.object({
+      id: z.string(),
+      file: z.string(),
+      ms: z.number(),
+      loops: z.number(),
+      effects: effectsSchema,
+      hits: sitesSchema,
+    }),
+  ),
+  lasting: sitesSchema,
+  loaded: z.record(z.string(), z.array(z.string())),
+});
+
+export type Collected = z.infer<typeof collectedSchema>;
+export type Surveyed = z.infer<typeof surveyedSchema>;

@@ -1,0 +1,66 @@
+import * as z from "zod/mini";
+import type { Switch } from "../../embedded/messages.ts";
+import { writePythonScripts } from "../../python/scripts.ts";
+import type { Channel } from "../../sandbox/channel.ts";
+import type { Sandbox, Worker } from "../../sandbox/sandbox.ts";
+import { type Command, killIfAlive } from "../../sandbox/tethered.ts";
+import { type Collected, collectedSchema } from "./answers.ts";
+
+export interface Fork {
+  channel: Channel;
+  end(): void;
+}
+
+export interface Session extends Fork {
+  collected: Collected;
+}
+
+/** The forks of one pytest worker; pytest_worker.py describes their three levels. */
+export class PytestProcesses {
+  readonly #sandbox: Sandbox;
+  readonly #command: Command;
+  #root: (Worker & { channel: Channel }) | undefined;
+
+  constructor(sandbox: Sandbox, pytestArgs: string[]) {
+    const python = sandbox.tools.python("pytest");
+    const script = writePythonScripts(sandbox.control);
+    const args = [...python.args, "-B", script, "pytest_worker", ...pytestArgs];
+    this.#sandbox = sandbox;
+    this.#command = { file: python.file, args };
+  }
+
+  /** The end of what the worker's processes have printed. */
+  get output(): string {
+    return this.#root?.process.output ?? "";
+  }
+
+  /** A process that has collected the tests, but for the files in `ignore`. */
+  async collect(position: Switch, ignore: string[], limitMs?: number): Promise<Session> {
+    const session = await this.fork((await this.#start()).channel);
+    const request = { ...position, ignore };
+    return { ...session, collected: await session.channel.ask(request, collectedSchema, limitMs) };
+  }
+
+  async fork(parent: Channel): Promise<Fork> {
+    const pid = await parent.ask({ op: "fork" }, z.int().check(z.positive()));
+    const channel = await (await this.#start()).accept();
+    const end = (): void => {
+      // A closed channel means that the process has ended, and its id may be another's by now.
+      if (channel.isOpen) killIfAlive(pid);
+      channel.close();
+    };
+    return { channel, end };
+  }
+
+  async stop(): Promise<void> {
+    this.#root = undefined;
+    await this.#sandbox.stopAll();
+  }
+
+  async #start(): Promise<Worker & { channel: Channel }> {
+    if (this.#root) return this.#root;
+    const worker = this.#sandbox.startWorker(this.#command);
+    this.#root = { ...worker, channel: await worker.accept() };
+    return this.#root;
+  }
+}

@@ -1,0 +1,176 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Switch } from "../../embedded/messages.ts";
+import type { Mutant, MutatedFile } from "../../mutant.ts";
+import probe from "../../python/scripts/probe.py?raw";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { lostTrial, outcomeOf } from "../answers.ts";
+import { Overlay } from "../overlay.ts";
+import {
+  type Attempt,
+  CannotTest,
+  type Limits,
+  type Runner,
+  type Survey,
+  type SurveyedFile,
+  type SurveyMemory,
+  type Trial,
+  UNMUTATED,
+} from "../runner.ts";
+import { ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
+import { attemptsInOneProcess } from "./attempts.ts";
+import { type Fork, PytestProcesses, type Session } from "./processes.ts";
+import { nameInFile, surveyedFile } from "./survey.ts";
+
+/** Tests leave things behind in the process that is reused, so it is not kept for long. */
+const MOST_REUSES = 200;
+
+export class PytestRunner implements Runner {
+  readonly generation = 0;
+  readonly attemptsFor: Runner["attemptsFor"] = attemptsInOneProcess;
+  readonly #sandbox: Sandbox;
+  readonly #overlay: Overlay;
+  readonly #processes: PytestProcesses;
+  #session: Session | undefined;
+  #reused: Fork | undefined;
+  #reuses = 0;
+  #startMs = 0;
+
+  constructor(sandbox: Sandbox, args: string[]) {
+    this.#sandbox = sandbox;
+    this.#overlay = new Overlay(sandbox, "agent_hooks_probe.py", probe);
+    this.#processes = new PytestProcesses(sandbox, args);
+  }
+
+  async load(files: MutatedFile[], changed: string[]): Promise<void> {
+    this.#dropSession();
+    for (const file of this.#overlay.update(files, changed)) {
+      // Bytecode is matched to its source by size and second, which an edit can leave the same.
+      const cache = path.join(this.#sandbox.root, path.dirname(file), "__pycache__");
+      fs.rmSync(cache, { recursive: true, force: true });
+    }
+  }
+
+  async survey(known: SurveyMemory): Promise<Survey> {
+    const { files, hits, failure } = (await this.#collected()).collected;
+    if (failure) {
+      throw new CannotTest(`${failure.message}\n${failure.isStray ? this.#processes.output : ""}`);
+    }
+    const repoPath = (file: string): string | undefined => this.#sandbox.repoPath(file);
+    const recall = (file: string): SurveyedFile | undefined => known.recall(repoPath(file) ?? file);
+
+    const unknown = files.filter((file) => !recall(file));
+    let surveyed = await this.#survey(unknown);
+    if (surveyed.failure && unknown.length < files.length) surveyed = await this.#survey(files);
+    if (surveyed.failure)
+      throw new CannotTest(`${surveyed.failure.test}\n${surveyed.failure.message}`);
+
+    const found = files.map((file) => recall(file) ?? surveyedFile(file, surveyed, repoPath));
+    for (const file of found) known.remember(file);
+    const [early, lasting] = [new Set(hits), new Set(surveyed.lasting)];
+    return { files: found, early, lasting, startMs: this.#startMs };
+  }
+
+  async run(attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial> {
+    const position = { site: mutant?.site ?? UNMUTATED.site, loopLimit: limits.loops };
+    if (mutant && this.#reuses >= MOST_REUSES) this.#dropReused();
+    let trial: Trial;
+    try {
+      trial =
+        attempt.modules === "cold"
+          ? await this.#runCold(attempt, position, limits.ms)
+          : await this.#runForked(attempt, position, limits.ms);
+    } catch (error) {
+      trial = lostTrial(error);
+      await this.#restart();
+    }
+    if (trial.effects !== "none") this.#sandbox.tidy();
+    return trial;
+  }
+
+  async distrust({ modules }: Attempt): Promise<void> {
+    if (modules === "reused") this.#dropReused();
+    else await this.#restart();
+  }
+
+  async #survey(files: string[]): Promise<Surveyed> {
+    const fork = await this.#processes.fork((await this.#collected()).channel);
+    const surveyed = await fork.channel.ask({ op: "survey", files, ...UNMUTATED }, surveyedSchema);
+    fork.end();
+    this.#sandbox.tidy();
+    return surveyed;
+  }
+
+  async #runCold(attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
+    const wanted = new Set(this.#pathsOf(attempt));
+    const ignore = (await this.#collected()).collected.files.filter((file) => !wanted.has(file));
+    this.#sandbox.activate(position);
+    const session = await this.#processes.collect(position, ignore, limitMs + this.#startMs * 5);
+    const { collected } = session;
+    const trial: Trial = collected.failure
+      ? { outcome: outcomeOf(collected), message: collected.failure.message, effects: "none" }
+      : await this.#ask(session, attempt, position, limitMs);
+    session.end();
+    this.#sandbox.tidy();
+    return { ...trial, reached: undefined };
+  }
+
+  async #runForked(attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
+    const { channel } = await this.#collected();
+    if (attempt.modules === "reused") {
+      this.#reused ??= await this.#processes.fork(channel);
+      this.#reuses++;
+      return this.#ask(this.#reused, attempt, position, limitMs);
+    }
+    const fork = await this.#processes.fork(channel);
+    const trial = await this.#ask(fork, attempt, position, limitMs);
+    fork.end();
+    return trial;
+  }
+
+  async #ask(fork: Fork, attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
+    this.#sandbox.activate(position);
+    const request = { op: "run", files: this.#pathsOf(attempt), only: attempt.only, ...position };
+    const ran = await fork.channel.ask(request, ranSchema, limitMs);
+    const reached = this.#sandbox.takeOutsideHits().includes(position.site) || ran.reached;
+    const { test, message } = ran.failure ?? {};
+    const trial = { outcome: outcomeOf(ran), message, reached, effects: ran.effects };
+    if (test === undefined) return trial;
+
+    const file = attempt.files.find(({ tests }) => tests.some(({ id }) => id === test));
+    const killer = file && { file: file.path, name: nameInFile(test) };
+    const isReplay = attempt.modules === "reused";
+    return { ...trial, killer, control: isReplay ? { ...attempt, only: [test] } : undefined };
+  }
+
+  #pathsOf({ files }: Attempt): string[] {
+    return files.map((file) => path.resolve(this.#sandbox.root, file.path));
+  }
+
+  async #collected(): Promise<Session> {
+    if (this.#session) return this.#session;
+    const since = performance.now();
+    this.#sandbox.activate(UNMUTATED);
+    this.#session = await this.#processes.collect(UNMUTATED, []);
+    this.#sandbox.markClean();
+    this.#startMs = Math.max(this.#startMs, performance.now() - since);
+    return this.#session;
+  }
+
+  #dropReused(): void {
+    this.#reused?.end();
+    this.#reused = undefined;
+    this.#reuses = 0;
+  }
+
+  #dropSession(): void {
+    this.#dropReused();
+    this.#session?.end();
+    this.#session = undefined;
+  }
+
+  async #restart(): Promise<void> {
+    this.#dropSession();
+    await this.#processes.stop();
+  }
+}

@@ -1,0 +1,111 @@
+import type { Effects, RecordedTest, Switch } from "../embedded/messages.ts";
+import type { Mutant, MutatedFile, TestName } from "../mutant.ts";
+
+/** What a test file did in the run without a mutant. */
+export interface SurveyedFile {
+  /** The runner's name for it. */
+  unit: string;
+  /** Relative to the repository's root. */
+  path: string;
+  ms: number;
+  loops: number;
+  effects: Effects;
+  tests: RecordedTest[];
+  /** Sites reached outside any one test. */
+  hits: number[];
+  /** The repository's files that it loads. Absent: it may depend on any. */
+  loaded?: string[];
+  /** It passes only in a process that has run nothing else. */
+  needsColdStart?: boolean;
+}
+
+export interface Survey {
+  files: SurveyedFile[];
+  /** Sites reached while the worker started, which only a new worker reaches again. */
+  early: Set<number>;
+  /** Sites whose effect outlasts a run in the same process, as that of a memoised function does. */
+  lasting: Set<number>;
+  /** How long a worker takes to start. */
+  startMs: number;
+}
+
+/** One way to run tests against a mutant. */
+export interface Attempt {
+  files: SurveyedFile[];
+  /** Test ids. Default: all of the files' tests. */
+  only?: string[];
+  /**
+   * `reused`: the modules of earlier runs. `fresh`: module state as no test has touched it.
+   * `cold`: the tool starts with the mutant active.
+   */
+  modules: "reused" | "fresh" | "cold";
+  /**
+   * When the same tests must be seen to pass without the mutant for a failure to count. `once`
+   * suits runs that nothing earlier can affect; `later` shares one control among several kills.
+   */
+  control: "now" | "later" | "once";
+  /** Only a short cut to a kill: a later attempt runs these tests again. */
+  isShortCut?: boolean;
+  /** What to try if this attempt proves unsound. */
+  instead?: Attempt;
+}
+
+export interface Trial {
+  outcome: "passed" | "failed" | "endless" | "timed-out" | "crashed";
+  /** The test that failed, where one is to blame. */
+  killer?: TestName;
+  message?: string;
+  /** False if the mutant's code did not run, or may not be what failed. Absent: not known. */
+  reached?: boolean;
+  effects: Effects;
+  /** A shorter run that will do as the control. */
+  control?: Attempt;
+}
+
+export interface Limits {
+  ms: number;
+  loops: number;
+}
+
+/** The tests that reach one mutant. */
+export interface Coverage {
+  /** The likeliest to kill it come first. */
+  files: { file: SurveyedFile; tests: RecordedTest[]; isOutsideTests: boolean }[];
+  /** The files that reach any mutant of the same source file. */
+  likely: SurveyedFile[];
+  isEarly: boolean;
+  isLasting: boolean;
+  /** The name of the test that killed a nearby mutant. */
+  hint?: string;
+}
+
+/** Drives one test tool in one sandbox. A new tool is one of these and a line in `list.ts`. */
+export interface Runner {
+  /** Changes whenever the process in which earlier trials ran is replaced. */
+  readonly generation: number;
+  /**
+   * Puts the files in the sandbox. `changed`: all that differ from the last call's. `isReshaped`:
+   * files came or went, or are about to be built, so that a running tool would not know them.
+   */
+  load(files: MutatedFile[], changed: string[], isReshaped: boolean): Promise<void>;
+  /** The control run. May take a file from `known` in place of running it. Throws `CannotTest`. */
+  survey(known: SurveyMemory): Promise<Survey>;
+  /** In order. The mutant survives if all pass, and is not covered if there are none. */
+  attemptsFor(coverage: Coverage, survey: Survey): Attempt[];
+  run(attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial>;
+  /** The attempt failed without a mutant: drops whatever state may be to blame. */
+  distrust(attempt: Attempt): Promise<void>;
+}
+
+/** Recalls test files that passed before, load no mutated file, and have not been affected since. */
+export interface SurveyMemory {
+  recall(unit: string): SurveyedFile | undefined;
+  remember(file: SurveyedFile): void;
+}
+
+/** The tests do not pass, or do not start, even without a mutant. */
+export class CannotTest extends Error {
+  override readonly name = "CannotTest";
+}
+
+export const UNMUTATED: Switch = { site: -1, loopLimit: Number.MAX_SAFE_INTEGER };

@@ -1,0 +1,24 @@
+import fs from "node:fs";
+import path from "node:path";
+
+const NOT_THE_TESTS = new Set(["node_modules", ".git", "__pycache__"]);
+
+/** For each file, link and folder below `root`, a stamp that changes when it is written. */
+export function listStamps(root: string): Map<string, string> {
+  const stamps = new Map<string, string>();
+  const walk = (folder: string): void => {
+    for (const entry of fs.readdirSync(path.join(root, folder), { withFileTypes: true })) {
+      if (NOT_THE_TESTS.has(entry.name)) continue;
+      const file = path.posix.join(folder, entry.name);
+      stamps.set(file, entry.isDirectory() ? "folder" : stampOf(path.join(root, file)));
+      if (entry.isDirectory()) walk(file);
+    }
+  };
+  walk("");
+  return stamps;
+}
+
+export function stampOf(file: string): string {
+  const stat = fs.lstatSync(file, { throwIfNoEntry: false });
+  return `${stat?.size}:${stat?.ctimeMs}`;
+}

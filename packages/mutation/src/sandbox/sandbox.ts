@@ -1,0 +1,191 @@
+import fs from "node:fs";
+import path from "node:path";
+import {
+  type Check,
+  type GatePlan,
+  type PlainRun,
+  plainRunOf,
+  prepareWorkspace,
+  type ScratchWorkspace,
+} from "@agent-hooks/gates";
+import { createTemporaryFolder, type Repository, type TreeReader } from "@agent-hooks/snapshot";
+import { HITS_FILE, SWITCH_FILE, type Switch } from "../embedded/messages.ts";
+import { type Channel, Listener } from "./channel.ts";
+import { listStamps, stampOf } from "./listing.ts";
+import { type Command, TetheredProcess } from "./tethered.ts";
+
+/** What a sandbox is a copy of. */
+interface Origin {
+  repository: Repository;
+  tree: TreeReader;
+  gates: GatePlan;
+}
+
+export interface Worker {
+  process: TetheredProcess;
+  /** The next of its processes to connect. Throws `WorkerLost`. */
+  accept(): Promise<Channel>;
+}
+
+/**
+ * A scratch checkout in which one check's tests run. A mutant can make any code write to the wrong
+ * place, or delete it, so none ever runs in the working tree.
+ */
+export class Sandbox {
+  readonly root: string;
+  /** The folder of the check's project. */
+  readonly cwd: string;
+  /** A folder beside the checkout, for the probe and the workers' own files. */
+  readonly control: string;
+  /** With the arguments of a plain run. */
+  readonly check: Check;
+  readonly tools: PlainRun["tools"];
+  readonly #liveRoot: string;
+  readonly #env: Record<string, string | undefined>;
+  readonly #dispose: () => void;
+  readonly #overlay = new Map<string, string>();
+  readonly #processes = new Set<TetheredProcess>();
+  #clean = new Map<string, string>();
+  #workers = 0;
+  #isHalted = false;
+
+  static async create(origin: Origin, check: Check): Promise<Sandbox> {
+    const scratch = await prepareWorkspace(origin.repository, origin.tree.id, origin.gates);
+    return new Sandbox(scratch, origin, check);
+  }
+
+  private constructor({ workspace, dispose }: ScratchWorkspace, origin: Origin, check: Check) {
+    const liveRoot = origin.repository.root;
+    const { args, env, tools } = plainRunOf(origin.gates, check, { workspace, files: origin.tree });
+    const control = createTemporaryFolder("mutants", liveRoot);
+    this.root = workspace.root;
+    this.cwd = path.join(this.root, check.project);
+    this.control = control.dir;
+    this.check = { ...check, args };
+    this.tools = tools;
+    this.#liveRoot = liveRoot;
+    this.#dispose = () => {
+      control.dispose();
+      dispose();
+    };
+    this.#env = {
+      ...process.env,
+      ...env,
+      TMPDIR: path.join(this.control, "tmp"),
+      AGENT_HOOKS_SANDBOX: this.root,
+      AGENT_HOOKS_CONTROL: this.control,
+    };
+    fs.mkdirSync(path.join(this.control, "tmp"));
+  }
+
+  /** A path relative to the repository's root; `undefined` for one outside the checkout. */
+  repoPath(file: string): string | undefined {
+    const relative = path.relative(this.root, path.resolve(this.cwd, file));
+    const isInside = !relative.startsWith("..") && !path.isAbsolute(relative);
+    return isInside ? relative.split(path.sep).join("/") : undefined;
+  }
+
+  /** Gives a file of the checkout this text, or with `undefined` that of the working tree. */
+  put(file: string, text: string | undefined): void {
+    if (text === undefined) this.#overlay.delete(file);
+    else this.#overlay.set(file, text);
+    this.#restore(file);
+  }
+
+  /** Writes a file into the control folder, and returns its path. */
+  provide(name: string, text: string): string {
+    const file = path.join(this.control, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text);
+    return file;
+  }
+
+  /** Sets the switch for processes that no worker controls. */
+  activate({ site, loopLimit }: Switch): void {
+    fs.writeFileSync(path.join(this.control, SWITCH_FILE), JSON.stringify({ site, loopLimit }));
+  }
+
+  /** The sites that such processes have reached since the last call. */
+  takeOutsideHits(): number[] {
+    const file = path.join(this.control, HITS_FILE);
+    if (!fs.existsSync(file)) return [];
+    const hits = fs.readFileSync(file, "utf8").split("\n").filter(Boolean).map(Number);
+    fs.rmSync(file);
+    return hits;
+  }
+
+  /** Takes the checkout as it is for the state that `tidy` returns to. */
+  markClean(): void {
+    this.#clean = listStamps(this.root);
+  }
+
+  /** Undoes what tests wrote, lest it hide a later mutant that fails to write it. */
+  tidy(): void {
+    const now = listStamps(this.root);
+    for (const file of now.keys()) {
+      if (this.#clean.has(file)) continue;
+      fs.rmSync(path.join(this.root, file), { recursive: true, force: true });
+    }
+    for (const [file, stamp] of this.#clean) {
+      if (now.get(file) === stamp) continue;
+      if (stamp === "folder") fs.mkdirSync(path.join(this.root, file), { recursive: true });
+      else this.#restore(file);
+    }
+  }
+
+  start(command: Command): TetheredProcess {
+    if (this.#isHalted) throw new Error("The run has been stopped.");
+    const env = { ...this.#env, ...command.env };
+    const started = new TetheredProcess({ cwd: this.cwd, ...command, env });
+    this.#processes.add(started);
+    void started.ended.then(() => this.#processes.delete(started));
+    return started;
+  }
+
+  /** Starts a program whose processes connect to this one for their orders. */
+  startWorker(command: Command): Worker {
+    if (this.#isHalted) throw new Error("The run has been stopped.");
+    const listener = new Listener(path.join(this.control, String(this.#workers++)));
+    const env = { ...command.env, AGENT_HOOKS_SOCKET: listener.address };
+    const started = this.start({ ...command, env });
+    return { process: started, accept: listener.serve(started) };
+  }
+
+  /** Ends every process, and removes what they left in their temporary folder. */
+  async stopAll(): Promise<void> {
+    const running = [...this.#processes];
+    for (const started of running) started.stop();
+    await Promise.all(running.map(({ ended }) => ended));
+    const temporary = path.join(this.control, "tmp");
+    fs.rmSync(temporary, { recursive: true, force: true, maxRetries: 2 });
+    fs.mkdirSync(temporary, { recursive: true });
+  }
+
+  /** Ends every process for good. Whatever waits on one is rejected. */
+  halt(): void {
+    this.#isHalted = true;
+    for (const started of this.#processes) started.stop();
+  }
+
+  async dispose(): Promise<void> {
+    this.halt();
+    await Promise.all([...this.#processes].map(({ ended }) => ended));
+    this.#dispose();
+  }
+
+  #restore(file: string): void {
+    const [target, live] = [path.join(this.root, file), path.join(this.#liveRoot, file)];
+    const text = this.#overlay.get(file);
+    const mode = fs.statSync(live, { throwIfNoEntry: false })?.mode;
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    if (!fs.realpathSync(path.dirname(target)).startsWith(this.root)) {
+      throw new Error(`${file} lies behind a link that leads out of the scratch checkout.`);
+    }
+    fs.rmSync(target, { recursive: true, force: true });
+    if (text !== undefined) fs.writeFileSync(target, text, { mode });
+    else if (mode !== undefined)
+      fs.cpSync(live, target, { recursive: true, verbatimSymlinks: true });
+    if (text === undefined && mode === undefined) this.#clean.delete(file);
+    else this.#clean.set(file, stampOf(target));
+  }
+}
