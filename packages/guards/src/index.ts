@@ -1,4 +1,19 @@
+export {
+  checkCommand,
+  checkReading,
+  type GuardOptions,
+  type GuardResult,
+  type Rule,
+} from "./check.ts";
+export { locateRepository, type RepositoryFolders } from "./files/repository.ts";
 export { DEFAULT_HANDBOOK } from "./handbook/default-handbook.ts";
+export {
+  documentsIn,
+  type HandbookState,
+  handbookStep,
+  loadHandbook,
+} from "./handbook/handbook.ts";
+export { manifestsChangedBy, manifestsIn } from "./install/manifest-watch.ts";
 export {
   type GuardsPolicy,
   guardsPolicySchema,
@@ -6,3 +21,10 @@ export {
   handbookPolicySchema,
   mergePolicies,
 } from "./policy.ts";
+export {
+  checkSettingsChange,
+  type Registrations,
+  readRegistrations,
+} from "./protect/settings-change.ts";
+export { readAction } from "./read-action.ts";
+export type { BlindSpot, FileWrite, Invocation, Reading } from "./reading.ts";

@@ -1,0 +1,75 @@
+import fs from "node:fs";
+import path from "node:path";
+
+// Paths come from an agent: they may be too long, hold a NUL or name a pipe. None of that is an error.
+
+export function statOf(file: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function exists(file: string): boolean {
+  return statOf(file) !== undefined;
+}
+
+/** The text of a regular file of at most `maxBytes`. */
+export function readText(file: string, maxBytes = 32_000_000): string | undefined {
+  const stats = statOf(file);
+  if (!stats?.isFile() || stats.size > maxBytes) return undefined;
+  try {
+    return fs.readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+  } catch {
+    return undefined;
+  }
+}
+
+export function listFolder(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** The folder and each one above it, nearest first. */
+export function foldersUpFrom(folder: string): string[] {
+  const folders = [folder];
+  for (let up = path.dirname(folder); up !== folders.at(-1); up = path.dirname(up))
+    folders.push(up);
+  return folders;
+}
+
+const MAX_LINKS = 16;
+const MAX_PATH_LENGTH = 4096;
+
+/** Where a write to `file` lands: follows symbolic links, also to what does not exist yet. */
+export function realPath(file: string, linksLeft = MAX_LINKS): string {
+  const folder = path.dirname(file);
+  if (folder === file || file.length > MAX_PATH_LENGTH) return file;
+  if (exists(file)) return fs.realpathSync.native(file);
+  const inRealFolder = path.join(realPath(folder, linksLeft), path.basename(file));
+  const target = linksLeft > 0 ? linkTarget(inRealFolder) : undefined;
+  return target === undefined ? inRealFolder : realPath(target, linksLeft - 1);
+}
+
+function linkTarget(file: string): string | undefined {
+  try {
+    if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return undefined;
+    return path.resolve(path.dirname(file), fs.readlinkSync(file));
+  } catch {
+    return undefined;
+  }
+}
+
+/** True for the folder itself, too. */
+export function isInside(file: string, folder: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
+}
+
+export function withSlashes(file: string): string {
+  return file.split(path.sep).join("/");
+}

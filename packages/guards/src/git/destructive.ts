@@ -1,0 +1,120 @@
+import path from "node:path";
+import { exists } from "../files/disk.ts";
+import { byName, isOneOf } from "../options.ts";
+import { FILE_NAME } from "../shell/markers.ts";
+import { type GitCall, inlineSettings } from "./git-call.ts";
+import { isCurrentBranch, isRef } from "./refs.ts";
+
+/** What a call would lose or skip, and what to do instead. */
+export interface Harm {
+  does: string;
+  instead: string;
+}
+
+const DISCARDS: Harm = {
+  does: "discards uncommitted changes, which may be the user's",
+  instead: "Undo your own changes by editing the files, or set them aside with `git stash push`.",
+};
+const DELETES_UNTRACKED: Harm = {
+  does: "deletes untracked files, which git cannot bring back",
+  instead: "List them with `git clean -n`, and remove only those that you made, by name.",
+};
+const DROPS_STASH: Harm = {
+  does: "deletes stashed work",
+  instead: "Use `git stash pop` or `git stash apply`, or leave the stash as it is.",
+};
+const DROPS_BRANCH: Harm = {
+  does: "deletes or overwrites a branch even if it holds unmerged commits",
+  instead: "Use `git branch -d`, which refuses to lose commits, or choose a new branch name.",
+};
+const FORCES_PUSH: Harm = {
+  does: "overwrites commits on the remote, other people's included",
+  instead: "Use `git push --force-with-lease` on one branch.",
+};
+const DELETES_REMOTE: Harm = {
+  does: "deletes branches or tags on the remote",
+  instead: "Leave them, and tell the user which ones can go.",
+};
+const ERASES_HISTORY: Harm = {
+  does: "erases history that git could otherwise recover",
+  instead: "Leave this to the user.",
+};
+const FORCES_REMOVAL: Harm = {
+  does: "removes or overwrites files even if they hold uncommitted changes",
+  instead: "Run it without --force, and look at what it objects to.",
+};
+
+type Check = (call: GitCall) => Harm | false;
+
+const isForced = ({ given }: GitCall): boolean => given.has("-f --force");
+const verbIs = ({ given }: GitCall, verbs: string): boolean => isOneOf(given.operands[0], verbs);
+
+const CHECKS = byName<Check>({
+  reset: ({ given }) => given.has("--hard --merge") && DISCARDS,
+  checkout: (call) =>
+    isForced(call) || checksOutFiles(call) ? DISCARDS : overwrites(call.given.value("-B"), call),
+  switch: (call) =>
+    isForced(call) || call.given.has("--discard-changes")
+      ? DISCARDS
+      : overwrites(call.given.value("-C --force-create"), call),
+  restore: ({ given }) => (given.has("-W --worktree") || !given.has("-S --staged")) && DISCARDS,
+  "checkout-index": (call) => isForced(call) && !call.given.has("--prefix --temp") && DISCARDS,
+  "read-tree": ({ given }) => given.has("--reset") && given.has("-u") && DISCARDS,
+  clean: () => DELETES_UNTRACKED,
+  stash: (call) => verbIs(call, "drop clear") && DROPS_STASH,
+  branch: forcedBranchChange,
+  "update-ref": ({ given }) => given.has("-d") && DROPS_BRANCH,
+  "push send-pack": forcedPush,
+  "rm mv": (call) => isForced(call) && !call.given.has("--cached") && FORCES_REMOVAL,
+  worktree: (call) => verbIs(call, "remove") && isForced(call) && FORCES_REMOVAL,
+  submodule: (call) => verbIs(call, "deinit update") && isForced(call) && FORCES_REMOVAL,
+  reflog: (call) => verbIs(call, "expire delete drop") && ERASES_HISTORY,
+  gc: (call) => {
+    const ages = [...call.given.values("--prune"), ...inlineSettings(call, /^gc\./)];
+    return ages.some((age) => isOneOf(age, "now all")) && ERASES_HISTORY;
+  },
+  "prune filter-branch": () => ERASES_HISTORY,
+  "filter-repo": ({ given }) => !given.has("--analyze --version --dry-run") && ERASES_HISTORY,
+});
+
+export function lossOf(call: GitCall): Harm | undefined {
+  return CHECKS.get(call.subcommand)?.(call) || undefined;
+}
+
+/** `git checkout x` switches branch or discards a file's changes: only the disk tells which. */
+function checksOutFiles({ given, cwd }: GitCall): boolean {
+  if (given.afterDashes?.length) return true;
+  if (given.has("-p --patch --ours --theirs --pathspec-from-file")) return true;
+  if (given.afterDashes || given.has("-b -B --orphan --detach -d -t --track")) return false;
+  const [first, second] = given.operands;
+  if (first === undefined) return false;
+  // No branch's name holds a glob, starts with a dot or a colon, or ends in a slash.
+  const isPathspec = /[*?[]|^(\.(?!\.\.)|:(?!\/\w))|\/$/.test(first) || first.includes(FILE_NAME);
+  if (second !== undefined || isPathspec) return true;
+  return exists(path.resolve(cwd, first)) && !isRef(first, cwd);
+}
+
+function overwrites(branch: string | undefined, { cwd }: GitCall): Harm | false {
+  return (
+    branch !== undefined && isRef(branch, cwd) && !isCurrentBranch(branch, cwd) && DROPS_BRANCH
+  );
+}
+
+function forcedBranchChange(call: GitCall): Harm | false {
+  const { given } = call;
+  // A remote-tracking branch comes back with the next fetch.
+  if (given.has("-r --remotes")) return false;
+  const renames = given.has("-M -C") || (isForced(call) && given.has("-m --move -c --copy"));
+  if (renames) return overwrites(given.operands.at(-1), call);
+  return (given.has("-D") || isForced(call)) && DROPS_BRANCH;
+}
+
+function forcedPush(call: GitCall): Harm | false {
+  const { given } = call;
+  const refspecs = [...given.operands, ...inlineSettings(call, /^remote\..*\.push$/)];
+  if (given.has("-d --delete --prune") || refspecs.some((refspec) => /^\+?:./.test(refspec))) {
+    return DELETES_REMOTE;
+  }
+  const forcesOne = refspecs.some((refspec) => refspec.startsWith("+"));
+  return (isForced(call) || given.has("--mirror") || forcesOne) && FORCES_PUSH;
+}

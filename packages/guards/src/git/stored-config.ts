@@ -1,0 +1,59 @@
+import { homedir } from "node:os";
+import path from "node:path";
+import { readText } from "../files/disk.ts";
+import { locateRepository } from "../files/repository.ts";
+import type { GitCall } from "./git-call.ts";
+
+const MAX_INCLUDE_DEPTH = 5;
+
+/** A setting from git's config files. Conditional includes are all taken to apply. */
+export function storedSetting(key: string, call: GitCall): string | undefined {
+  const settings = configFiles(call).flatMap((file) => readConfig(file, MAX_INCLUDE_DEPTH));
+  return new Map(settings).get(key);
+}
+
+/** The least specific comes first. */
+function configFiles({ cwd, env: own }: GitCall): string[] {
+  const env = { ...process.env, ...own };
+  const home = env.HOME ?? homedir();
+  const userFiles = [
+    path.join(env.XDG_CONFIG_HOME || path.join(home, ".config"), "git/config"),
+    path.join(home, ".gitconfig"),
+  ];
+  const repository = locateRepository(cwd);
+  return [
+    env.GIT_CONFIG_SYSTEM ?? "/etc/gitconfig",
+    ...(env.GIT_CONFIG_GLOBAL ? [path.resolve(cwd, env.GIT_CONFIG_GLOBAL)] : userFiles),
+    ...(repository
+      ? [path.join(repository.commonDir, "config"), path.join(repository.gitDir, "config.worktree")]
+      : []),
+  ];
+}
+
+function readConfig(file: string, includesLeft: number): [string, string][] {
+  const settings: [string, string][] = [];
+  let section = "";
+  for (const line of (readText(file) ?? "").replace(/\\\r?\n/g, "").split(/\r?\n/)) {
+    const [, header, name, raw] = /^\s*(?:\[([^\]]*)\])?\s*(?:([\w-]+)\s*=(.*))?/.exec(line) ?? [];
+    if (header !== undefined)
+      section = header
+        .trim()
+        .replace(/\s+"(.*)"/, ".$1")
+        .toLowerCase();
+    if (name === undefined || raw === undefined) continue;
+    const [key, value] = [`${section}.${name.toLowerCase()}`, unquote(raw)];
+    if (/^include(if\..*)?\.path$/.test(key) && includesLeft > 0) {
+      const included = path.resolve(path.dirname(file), value.replace(/^~(?=\/)/, homedir));
+      settings.push(...readConfig(included, includesLeft - 1));
+    } else settings.push([key, value]);
+  }
+  return settings;
+}
+
+function unquote(raw: string): string {
+  const beforeComment = /^(?:\\.|"(?:\\.|[^"\\])*"|[^#;])*/.exec(raw)?.[0] ?? raw;
+  const escapes: Record<string, string> = { n: "\n", t: "\t" };
+  return beforeComment
+    .trim()
+    .replace(/\\(.)|"/g, (_, escaped: string = "") => escapes[escaped] ?? escaped);
+}

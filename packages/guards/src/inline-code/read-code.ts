@@ -1,0 +1,53 @@
+import { words } from "../options.ts";
+import type { Behaviour, Launch } from "../programs/program.ts";
+import { DOWNLOADED, isOpaque } from "../shell/markers.ts";
+import { type Call, findCalls } from "./calls.ts";
+import { FILE_CALLS, writesOf } from "./file-calls.ts";
+import { type Language, tokenize } from "./tokens.ts";
+
+const SPAWNERS: Record<Language, { calls: string; evidence: RegExp }> = {
+  python: {
+    calls: `run call check_call check_output Popen getoutput getstatusoutput system popen execv execvp
+      execl execlp spawn create_subprocess_shell create_subprocess_exec`,
+    evidence: /subprocess|\bos\b|pty|pexpect/,
+  },
+  javascript: {
+    calls: "exec execSync execFile execFileSync spawn spawnSync execa execaSync execaCommand",
+    evidence: /child_process|execa|shelljs|Bun\./,
+  },
+  other: { calls: "system exec spawn popen shell_exec passthru", evidence: /(?:)/ },
+};
+
+/** The subprocesses and file changes that a script spells out in literals. */
+export function readCode(code: string, language: Language): Behaviour {
+  if (code.trimStart().startsWith(DOWNLOADED)) return { launches: [{ words: [DOWNLOADED] }] };
+  const { calls: spawners, evidence } = SPAWNERS[language];
+  const spawning = new Set(evidence.test(code) ? words(spawners) : []);
+  const tokens = tokenize(code, language);
+  const calls = findCalls(tokens, (name) => spawning.has(name) || FILE_CALLS.has(name));
+  const backquoted = tokens.filter((token) => token.kind === "command");
+  return {
+    launches: [
+      ...calls.filter((call) => spawning.has(call.name)).flatMap(launchesOf),
+      ...backquoted.flatMap((token) => asScript(token.text)),
+    ],
+    writes: calls.flatMap((call) => writesOf(call, code)).filter((write) => !isOpaque(write.path)),
+  };
+}
+
+function launchesOf({ name, args }: Call): Launch[] {
+  const [first, second] = args;
+  if (first === undefined) return [];
+  if (Array.isArray(first))
+    return [first.length === 1 ? asScript(first.join("")) : { words: first }].flat();
+  // The exec family repeats the program's name as its first argument.
+  if (/^exec[lv]p?$/.test(name)) return [{ words: [first, ...args.flat().slice(2)] }];
+  if (Array.isArray(second)) return [{ words: [first, ...second] }];
+  const isList = /^\S+$/.test(first) && second !== undefined && !isOpaque(second);
+  return isList ? [{ words: args.flat() }] : asScript(first);
+}
+
+/** Code that computes its whole command is like any other program: we do not look inside. */
+function asScript(script: string): Launch[] {
+  return isOpaque(script.replaceAll(" ", "")) ? [] : [{ script }];
+}

@@ -1,0 +1,45 @@
+import { type Objection, subjectOf } from "../objection.ts";
+import { Arguments } from "../options.ts";
+import type { Invocation } from "../reading.ts";
+import { isKnown } from "../shell/markers.ts";
+
+const FAULTS = {
+  accept:
+    "accepts an audit that is waiting for a person's review, which only a person may do. Explain your changes, and leave the decision to the user.",
+  hook: "sends the hooks an event, which only the host may do. Use `agent-hooks explain` to see what the guards decide, and `agent-hooks gates` to run the checks.",
+  uninstall: "removes the hooks, which only the user may do. Tell the user what is in your way.",
+};
+
+export function checkProtectedCommand(invocation: Invocation): Objection | undefined {
+  const act = protectedAct(invocation);
+  if (!act) return undefined;
+  const subject = subjectOf(invocation);
+  return {
+    decision: "deny",
+    rule: `protect.${act}`,
+    subject,
+    message: `\`${subject}\` ${FAULTS[act]}`,
+  };
+}
+
+function protectedAct({ program, args, stdin = "" }: Invocation): keyof typeof FAULTS | undefined {
+  if (program === "agent-hooks") {
+    const given = new Arguments(args);
+    const [verb = ""] = given.operands;
+    if (given.has("-h --help")) return undefined;
+    if (verb === "hook") return "hook";
+    return verb === "accept" || !isKnown(verb) ? "accept" : undefined;
+  }
+  if (program === "node" && [...args, stdin].some(callsAccept)) return "accept";
+  const isScaffolder =
+    program === "create-agent-hooks" ||
+    args.some((arg) => /^agent-hooks(@|$)|create-agent-hooks/.test(arg));
+  const isLauncher = /^(create-agent-hooks|node|npm|pnpm|yarn|bun)$/.test(program);
+  return isScaffolder && isLauncher && args.includes("--uninstall") && !args.includes("--dry-run")
+    ? "uninstall"
+    : undefined;
+}
+
+function callsAccept(code: string): boolean {
+  return /["']@?agent-hooks(\/auditor)?["']/.test(code) && /\baccept\s*\(/.test(code);
+}

@@ -1,0 +1,23 @@
+import type { Reading } from "../reading.ts";
+import { LIMITS, LimitError } from "./limits.ts";
+import { Scope } from "./scope.ts";
+import { Trace } from "./trace.ts";
+import { runNode, runScript } from "./walk.ts";
+
+/** Works out which programs a shell command would run and which files it would change. */
+export function readCommand(command: string, cwd: string): Reading {
+  const trace = new Trace(cwd);
+  if (command.length > LIMITS.characters) {
+    return { ...trace.reading, limit: `it is longer than ${LIMITS.characters} characters` };
+  }
+  try {
+    const scope = new Scope(cwd);
+    runScript(command, { trace, scope, script: command, calling: [], runNode, runScript });
+    return trace.reading;
+  } catch (error) {
+    if (error instanceof LimitError) return { ...trace.reading, limit: error.message };
+    // The stack, or the longest possible string, ran out.
+    if (error instanceof RangeError) return { ...trace.reading, limit: "it is too large" };
+    throw error;
+  }
+}

@@ -1,0 +1,120 @@
+import type { Assignment, Command, CommandArgument } from "unbash";
+import { startsACommand } from "../programs/index.ts";
+import { BUILTINS } from "./builtins.ts";
+import { expandText, expandWord } from "./expand.ts";
+import { isOpaque } from "./markers.ts";
+import { withRedirects } from "./redirects.ts";
+import { runProgram } from "./run-program.ts";
+import { runBranches, type Shell, subshell } from "./shell.ts";
+
+/** Follows one simple command, once for each value that its variables may have. */
+export function runSimpleCommand(command: Command, shell: Shell): string {
+  shell.trace.step();
+  const text = shell.script.slice(command.pos, command.end);
+  const undecided = shell.scope.undecidedIn(text);
+  if (undecided) {
+    const [name, values] = undecided;
+    const branches = values.map((value) => (branch: Shell): string => {
+      branch.scope.set(name, value);
+      return runSimpleCommand(command, branch);
+    });
+    return runBranches(shell, branches);
+  }
+
+  const source = shell.origin ?? text;
+  const words = [command.name ?? [], command.args].flat().flatMap((arg) => expand(arg, shell));
+  const assignments = command.prefix.filter((node) => node.type === "Assignment");
+  return withRedirects(command.redirects, source, shell, (redirected) => {
+    if (words.length === 0) {
+      for (const assignment of assignments) assign(assignment, redirected);
+      return "";
+    }
+    // A quoted word is one program's name. An unquoted one may split into a whole command.
+    if (words.every(isOpaque) && !isQuotedProgram(command)) {
+      return runUnknownCommand(words, source, redirected);
+    }
+    const inner = { ...redirected, origin: source };
+    return runWords(words, inner, environmentOf(assignments, redirected));
+  });
+}
+
+function isQuotedProgram({ name }: Command): boolean {
+  return (
+    name?.parts?.length === 1 && name.parts[0]?.type === "DoubleQuoted" && !name.text.includes("@")
+  );
+}
+
+function runUnknownCommand(words: string[], source: string, shell: Shell): string {
+  return runProgram({ words, couldBeAnything: true }, { ...shell, origin: source });
+}
+
+function expand(arg: CommandArgument, shell: Shell): string[] {
+  if (arg.type === "Word") return expandWord(arg, shell);
+  // The argument of `export` or its like, to which only the name is left to handle.
+  assign(arg, shell);
+  return [arg.name];
+}
+
+function assign({ name, value, append, index }: Assignment, shell: Shell): void {
+  const old = shell.scope.get(name) ?? [];
+  if (value.type === "ArrayValue") {
+    const elements = value.elements.flatMap((element) => expandWord(element, shell));
+    shell.scope.set(name, append ? [...old, ...elements] : elements);
+    return;
+  }
+  const position = Math.min(index ? Number(expandText(index, shell)) || 0 : 0, old.length);
+  const text = (append ? (old[position] ?? "") : "") + expandText(value, shell);
+  shell.scope.set(name, old.toSpliced(position, 1, text));
+}
+
+/** The variables in front of a command, which hold for that command alone. */
+function environmentOf(assignments: Assignment[], shell: Shell): Record<string, string> {
+  if (assignments.length === 0) return {};
+  const own = subshell(shell);
+  for (const assignment of assignments) assign(assignment, own);
+  return Object.fromEntries(assignments.map(({ name }) => [name, own.scope.get(name)?.[0] ?? ""]));
+}
+
+function runWords(words: string[], shell: Shell, env: Record<string, string>): string {
+  const [name = "", ...args] = words;
+  if ((name === "builtin" || name === "command") && BUILTINS.has(args[0] ?? "")) {
+    return runWords(args, shell, env);
+  }
+  const printed = shell.calling.includes(name) ? undefined : runDefinition(name, args, shell, env);
+  // The definition may sit in a branch that never ran, so it does not hide a real program.
+  if (printed !== undefined && !startsACommand(name)) return printed;
+
+  const builtin = BUILTINS.get(name);
+  if (!builtin) return runProgram({ words, env }, shell);
+  if (name === "eval") exportAll(env, shell);
+  return builtin(args, shell) ?? "";
+}
+
+/** Follows the command's own function or alias of this name, if there is one. */
+function runDefinition(
+  name: string,
+  args: string[],
+  shell: Shell,
+  env: Record<string, string>,
+): string | undefined {
+  const { scope } = shell;
+  const [alias, definition] = [scope.aliases.get(name), scope.functions.get(name)];
+  if (alias === undefined && !definition) return undefined;
+
+  const outer = scope.positional;
+  const inner = { ...shell, calling: [...shell.calling, name] };
+  scope.positional = [outer[0] ?? "", ...args];
+  exportAll(env, shell);
+  const printed = definition
+    ? shell.runNode(definition.node.body, { ...inner, script: definition.script })
+    : shell.runScript(`${alias} "$@"`, inner);
+  scope.positional = outer;
+  return printed;
+}
+
+function exportAll(env: Record<string, string>, { scope }: Shell): void {
+  for (const [name, text] of Object.entries(env)) {
+    scope.set(name, [text]);
+    scope.export(name);
+  }
+}
