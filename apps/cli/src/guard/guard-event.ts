@@ -1,0 +1,109 @@
+import {
+  checkReading,
+  type GuardResult,
+  manifestsChangedBy,
+  manifestsIn,
+  readAction,
+} from "@agent-hooks/guards";
+import {
+  type Agent,
+  type BeforeToolEvent,
+  type Decision,
+  type HookEvent,
+  UsageError,
+} from "@agent-hooks/protocol";
+import { loadConfig } from "../config/load-config.ts";
+import { logDenial } from "./denials.ts";
+import { checkHandbook, noteBatchEnd, noteCompaction } from "./handbook.ts";
+import { manifestsBefore, rememberManifests } from "./manifests.ts";
+import { type GuardsConfig, policyFor } from "./policy.ts";
+import { judgeSettingsChange, rememberRegistrations } from "./registrations.ts";
+import { forgetOldSessions, placeOf, Session } from "./state.ts";
+
+export interface GuardEventOptions {
+  /** Default: the config file of the event's project. */
+  config?: GuardsConfig;
+  /** The hooks that AGENT_HOOKS_DISABLE names. */
+  disabled?: ReadonlySet<string>;
+}
+
+const PASS: Decision = { kind: "pass" };
+
+/** Gives an event to the guards and the handbook. Starts no process. */
+export function guardEvent(event: HookEvent, options: GuardEventOptions = {}): Decision {
+  if (event.kind === "other") return PASS;
+  const place = placeOf(event.cwd);
+  const session = new Session(place, event.sessionId);
+  switch (event.kind) {
+    case "before-tool":
+      return guardToolCall(event, session, options);
+    case "tool-batch-end":
+      noteBatchEnd(session, event.agent);
+      return PASS;
+    case "session-start":
+      if (event.source === "compaction") {
+        noteCompaction(session, event.agent);
+        return PASS;
+      }
+      forgetOldSessions(place);
+      rememberRegistrations(session);
+      rememberManifests(session, new Map([...manifestsIn(place.root), ...manifestsIn(event.cwd)]));
+      return PASS;
+    case "settings-change": {
+      if (options.disabled?.has("protect")) return PASS;
+      const decision = decisionOf(judgeSettingsChange(session, event.file), session, event.agent);
+      return decision.kind === "deny" ? { ...decision, notice: decision.reason } : decision;
+    }
+    default:
+      return PASS;
+  }
+}
+
+function guardToolCall(
+  { action, cwd, agent }: BeforeToolEvent,
+  session: Session,
+  options: GuardEventOptions,
+): Decision {
+  if (action.kind === "other") return PASS;
+  const { config, problem } = options.config ? { config: options.config } : configOf(session.root);
+  const policy = policyFor(config, agent.type, options.disabled ?? new Set());
+  const reading = readAction(action, cwd);
+  const result = checkReading(reading, {
+    ...policy.guards,
+    manifestsBefore: () => manifestsBefore(session),
+  });
+
+  let decision = decisionOf(result, session, agent);
+  if (decision.kind !== "deny") {
+    rememberManifests(session, manifestsChangedBy(reading));
+    // The handbook goes first, or the user would approve a call that is then sent back.
+    const handbook = checkHandbook(reading, session, agent, policy.handbook);
+    decision = handbook.kind === "deny" ? handbook : { ...handbook, ...decision };
+  }
+  return problem === undefined ? decision : withProblem(decision, problem);
+}
+
+function decisionOf(result: GuardResult, session: Session, agent: Agent): Decision {
+  if (result.decision === "pass") return PASS;
+  // No hook learns the answer to a question, and an unattended host answers no.
+  const rule = result.decision === "ask" ? `${result.rule} (asked)` : result.rule;
+  logDenial(session, agent, { rule, subject: result.subject });
+  return { kind: result.decision, reason: result.reason };
+}
+
+/** A broken config must neither switch the guards off nor stop all work. */
+export function configOf(root: string): { config: GuardsConfig; problem?: string } {
+  try {
+    return { config: loadConfig(root) };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const problem = `agent-hooks: the guards use their defaults until the user mends the config.\n${error.message}`;
+    return { config: {}, problem };
+  }
+}
+
+function withProblem(decision: Decision, problem: string): Decision {
+  const notice = [decision.notice, problem].filter(Boolean).join("\n");
+  if (decision.kind === "pass") return { ...decision, notice };
+  return { ...decision, notice, reason: `${decision.reason}\n${problem}` };
+}

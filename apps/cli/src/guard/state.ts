@@ -1,0 +1,110 @@
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { locateRepository } from "@agent-hooks/guards";
+
+/** The layout's version is part of the folder's name, so that no release misreads another's. */
+const FOLDER = "guards-v1";
+const MAX_NAME_LENGTH = 120;
+const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+
+export interface Place {
+  /** The repository's root, or the folder itself outside one. */
+  root: string;
+  /** Where the guards keep what they remember, one folder for each session. */
+  stateDir: string;
+}
+
+export function placeOf(cwd: string): Place {
+  const repository = locateRepository(cwd);
+  if (repository) {
+    return {
+      root: repository.root,
+      stateDir: path.join(repository.commonDir, "agent-hooks", FOLDER),
+    };
+  }
+  const own = `agent-hooks-${process.getuid?.() ?? "user"}`;
+  return { root: path.resolve(cwd), stateDir: path.join(tmpdir(), own, FOLDER) };
+}
+
+/** Any text as one safe file name. Ids differ at their ends, so those are kept. */
+export function fileNameFor(id: string): string {
+  const escaped = id.replace(/[^\w-]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+  return `_${escaped.slice(-MAX_NAME_LENGTH)}`;
+}
+
+/**
+ * A list of JSON entries that parallel hook processes may add to. Each entry is one append, so
+ * every reader sees them in the same order, with no lock to wait for or to leave behind.
+ */
+export class Journal<Entry extends object> {
+  constructor(private readonly file: string) {}
+
+  /** False if the entry could not be stored. The guards must work on a read-only disk too. */
+  add(entry: Entry): boolean {
+    try {
+      fs.mkdirSync(path.dirname(this.file), { recursive: true });
+      // The first newline closes a line that a killed process left unfinished.
+      fs.appendFileSync(this.file, `\n${JSON.stringify(entry)}\n`, { mode: 0o600 });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Oldest first. Damaged lines are left out, and any field may be missing. */
+  read(): Partial<Entry>[] {
+    return this.lines().flatMap((line) => {
+      try {
+        return [Object(JSON.parse(line))];
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  private lines(): string[] {
+    try {
+      return fs.existsSync(this.file)
+        ? fs.readFileSync(this.file, "utf8").split("\n").filter(Boolean)
+        : [];
+    } catch {
+      return [];
+    }
+  }
+}
+
+/** One session of one project. */
+export class Session {
+  readonly root: string;
+  private readonly folder: string;
+
+  constructor({ root, stateDir }: Place, id: string) {
+    this.root = root;
+    this.folder = path.join(stateDir, fileNameFor(id));
+  }
+
+  journal<Entry extends object>(name: string): Journal<Entry> {
+    return new Journal(path.join(this.folder, `${name}.jsonl`));
+  }
+}
+
+export function sessionFolders({ stateDir }: Place): string[] {
+  try {
+    return fs.readdirSync(stateDir).map((name) => path.join(stateDir, name));
+  } catch {
+    return [];
+  }
+}
+
+export function forgetOldSessions(place: Place): void {
+  for (const folder of sessionFolders(place)) {
+    try {
+      const files = [folder, ...fs.readdirSync(folder).map((name) => path.join(folder, name))];
+      const isOld = files.every((file) => Date.now() - fs.statSync(file).mtimeMs > KEEP_MS);
+      if (isOld) fs.rmSync(folder, { recursive: true, force: true });
+    } catch {
+      // Another session is tidying up at the same moment.
+    }
+  }
+}
