@@ -5,6 +5,7 @@ import type { Check, GatePlan } from "../plan.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import { expandGlobs } from "./arguments.ts";
 import { scrubbedEnv } from "./runner.ts";
+import { testScript } from "./script.ts";
 
 /** What it takes to start a check's test tool as the gate does, less reports and coverage. */
 export interface PlainRun {
@@ -19,8 +20,9 @@ export function plainRunOf(
   check: Check,
   options: Pick<RunOptions, "workspace" | "files">,
 ): PlainRun {
-  const job = new Job(plan, [check], options, []);
-  const args = check.run === undefined ? adapterOf(check)?.plainArgs?.(job) : undefined;
+  const adapter = adapterOf(check) ?? testScript;
+  const job = new Job(plan, { adapter, checks: [check] }, options, []);
+  const args = check.run === undefined ? adapter.plainArgs?.(job) : undefined;
   return {
     args: expandGlobs(job, args ?? check.args),
     env: { ...job.env, ...scrubbedEnv(job) },
