@@ -5,7 +5,7 @@ import type { Options } from "tsup";
 
 type EsbuildPlugin = NonNullable<Options["esbuildPlugins"]>[number];
 
-export const EMBEDDED = /\?(raw|esm|cjs)$/;
+const EMBEDDED = /\?(raw|esm|cjs)$/;
 
 /** The text behind an import that ends in `?raw`, `?esm` or `?cjs`. See embedded.d.ts. */
 export async function embeddedText(id: string): Promise<string> {

@@ -1,21 +1,26 @@
-// npm runs this after `npm install` in a clone, and when it installs the commands from a git URL.
-// npm cannot link this workspace, so pnpm installs it and builds.
+// npm runs this after `npm install` in a clone, and when it installs from a git URL. It cannot link
+// this workspace, so pnpm installs it. Only the two commands are built: that takes seconds.
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const root = new URL("..", import.meta.url);
+const STEPS = [
+  ["install"],
+  ["--dir", "apps/cli", "exec", "tsup", "--silent", "--config", "tsup.bin.config.ts"],
+  ["--dir", "packages/create-agent-hooks", "exec", "tsup", "--silent", "--no-dts"],
+];
+/** npm hands its own flags down, and `--global` or `--omit=dev` would spoil the inner install. */
+const INHERITED = /^(NODE_ENV|npm_config_(global|location|prefix|omit|production|package|call))$/i;
 
-if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) {
-  // pnpm would trip over what npm has just put there.
-  rmSync(new URL("node_modules", root), { recursive: true, force: true });
-  // npm hands its own flags down, and `--global` or `--omit=dev` would spoil the inner install.
-  const inherited = /^npm_config_(global|location|prefix|omit|production|package|call)$/i;
-  const env = Object.entries(process.env).filter(([name]) => !inherited.test(name));
-  const { status } = spawnSync(
-    process.execPath,
-    [fileURLToPath(new URL("tooling/pnpm.mjs", root)), "exec", "turbo", "run", "build"],
-    { cwd: root, env: Object.fromEntries(env), stdio: "inherit" },
-  );
-  process.exitCode = status ?? 1;
+if (process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !INHERITED.test(key)));
+
+// pnpm would trip over what npm has just put there.
+rmSync(new URL("../node_modules", import.meta.url), { recursive: true, force: true });
+for (const args of STEPS) {
+  const options = { cwd: root, env, stdio: "inherit" };
+  const { status } = spawnSync(process.execPath, ["tooling/pnpm.mjs", ...args], options);
+  if (status !== 0) process.exit(status ?? 1);
 }
