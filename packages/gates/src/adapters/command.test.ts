@@ -84,3 +84,33 @@ describe("its report", () => {
     });
   });
 });
+
+describe("a command in place of built-in gates", () => {
+  const junit = (inner) =>
+    `<testsuite><testcase classname="cart" name="sums">${inner}</testcase></testsuite>`;
+
+  test.each([
+    ["", "passed"],
+    ['<failure message="3 != 4"/>', "failed"],
+    ["<skipped/>", "error"],
+  ])("with the test %j has %s", async (inner, status) => {
+    const { root } = new TestProject({ source: junit(inner) });
+    const policy = { tests: { run: "cp source junit.xml", report: "junit.xml" } };
+    expect((await runGates(root, ["tests"], { policy })).gates.tests.checks).toMatchObject([
+      { status, tests: [{}] },
+    ]);
+  });
+
+  test("answers tests and coverage with one run", async () => {
+    const project = new TestProject({ source: "SF:a.rs\nDA:1,1\nDA:2,0\nend_of_record\n" });
+    project.write({ "a.rs": "one();\ntwo();\n" });
+    const policy = {
+      tests: { run: "cp source lcov.info; echo ran >> log" },
+      coverage: { report: "lcov.info" },
+    };
+    const { gates } = await runGates(project.root, ["tests", "coverage"], { policy });
+    expect(gates.tests.status).toBe("passed");
+    expect(gates.coverage.checks).toMatchObject([{ status: "failed", coverage: { changed: 50 } }]);
+    expect(project.read("log")).toBe("ran\n");
+  });
+});

@@ -19,6 +19,12 @@ const NODE_PACKAGES: Partial<Record<BuiltInGate, string>> = {
   coverage: "@vitest/coverage-v8",
 };
 
+const OWN_SCRIPTS: Partial<Record<BuiltInGate, string[]>> = {
+  format: ["format:check", "fmt:check"],
+  lint: ["lint"],
+  types: ["typecheck", "type-check"],
+};
+
 /** By lockfile. */
 const ADD_COMMANDS = {
   python: {
@@ -37,14 +43,19 @@ const ADD_COMMANDS = {
 /** How to give a gate a tool, with the project's own package manager. */
 export function adviceFor(gate: BuiltInGate, projects: ProjectFacts[]): string {
   const tops = projects.filter((project) => !project.parent);
+  // A script of that name runs a tool that has no adapter.
+  const script = OWN_SCRIPTS[gate]?.find((name) =>
+    tops.some((top) => top.dir === "." && top.language === "javascript" && name in top.scripts),
+  );
+  if (script) return commandAdvice(gate, `npm run ${script}`);
   const packaged = tops.filter((project) => Object.keys(project.manifest).length > 0);
   const commands = (packaged.length > 0 ? packaged : tops).flatMap((top) => addCommand(gate, top));
   return commands.length > 0 ? [...new Set(commands)].join(", or ") : commandAdvice(gate);
 }
 
-export function commandAdvice(gate: string): string {
+export function commandAdvice(gate: string, command = "<command>"): string {
   const report = gate === "coverage" ? ', "report": "<LCOV file>"' : "";
-  return `set "gates": { "${gate}": { "run": "<command>"${report} } } in the config`;
+  return `set "gates": { "${gate}": { "run": "${command}"${report} } } in the config`;
 }
 
 function addCommand(gate: BuiltInGate, project: ProjectFacts): string[] {

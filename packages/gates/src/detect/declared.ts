@@ -30,7 +30,7 @@ export function callsOf(project: ProjectFacts, ...programs: string[]): ScriptCal
 
 /** Whether the project's own folder holds settings of the tool. */
 export async function hasSettings(project: ProjectFacts, settings: ToolSettings): Promise<boolean> {
-  const isSettingsFile = picomatch(settings.files, { dot: true });
+  const isSettingsFile = matcherOf(settings);
   if (project.ownPaths.some((file) => !file.includes("/") && isSettingsFile(file))) return true;
 
   const { keys = {} } = settings;
@@ -42,4 +42,13 @@ export async function hasSettings(project: ProjectFacts, settings: ToolSettings)
     if (sections.some((section) => picomatch.isMatch(section, keys[file] ?? []))) return true;
   }
   return false;
+}
+
+/** A monorepo asks about each tool for each of hundreds of packages. */
+const matchers = new WeakMap<ToolSettings, picomatch.Matcher>();
+
+function matcherOf(settings: ToolSettings): picomatch.Matcher {
+  const matcher = matchers.get(settings) ?? picomatch(settings.files, { dot: true });
+  matchers.set(settings, matcher);
+  return matcher;
 }

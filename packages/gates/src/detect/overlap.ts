@@ -14,11 +14,19 @@ export async function withoutOverlap(gate: string, choices: Choice[]): Promise<C
 
 /** In doubt a project keeps its check: a test that runs twice costs less than one that never runs. */
 function covers(gate: string, outer: Choice, inner: Choice): boolean {
-  if (!competes(gate, outer, inner)) return false;
+  const { language, dir } = inner.project;
+  if (outer.project.language !== language || !isBelow(dir, outer.project.dir)) return false;
   const isSameTool = outer.adapter === inner.adapter;
-  const isListed = isSameTool && (outer.covers?.includes(inner.project.dir) ?? false);
-  if (!inner.adapter.accepts) return isListed;
-  return inner.evidence !== "script" && (isListed || (isSameTool && !isDeliberate(inner)));
+  const isListed = isSameTool && (outer.covers?.includes(dir) ?? false);
+  if (inner.adapter.accepts)
+    return !isDeliberate(inner) || (isListed && inner.evidence !== "script");
+  // A package's tests run through a script: without one of its own, through the one above it.
+  const runsFromAbove =
+    gate === "tests" &&
+    language === "javascript" &&
+    outer.evidence === "script" &&
+    inner.evidence !== "script";
+  return isListed || (runsFromAbove && (isSameTool || !isDeliberate(inner)));
 }
 
 function competes(gate: string, outer: Choice, inner: Choice): boolean {

@@ -124,7 +124,8 @@ function whyUnset(
 ): PlannedGate["unset"] {
   const gate = BUILT_IN_GATES.find((known) => known === name);
   if (policy[name] === false || gate === undefined) return { reason: "off" };
-  const needsCommand = gate === "coverage" && settingsOf(policy, "tests").run !== undefined;
+  const ownsTests = policy.tests === false || settingsOf(policy, "tests").run !== undefined;
+  const needsCommand = gate === "coverage" && ownsTests;
   return {
     reason: "no-tool",
     advice: needsCommand ? commandAdvice(gate) : adviceFor(gate, projects),

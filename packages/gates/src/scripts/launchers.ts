@@ -78,9 +78,11 @@ function pythonModule(args: string[]): Launched | undefined {
   return flag < 0 || args[flag]?.endsWith(".py") ? undefined : { words: args.slice(flag + 1) };
 }
 
-/** `node --experimental-vm-modules node_modules/jest/bin/jest.js` */
+/** `node --experimental-vm-modules node_modules/jest/bin/jest.js`, or a package manager kept in the project. */
 function installedScript(args: string[]): Launched | undefined {
   const [script = "", ...rest] = skipOptions(args, ["-r", "--require", "--import", "--loader"]);
+  const manager = /\b(npm|pnpm|yarn)(-[\d.]+)?\.[cm]?js$/.exec(script)?.[1];
+  if (manager) return { words: [manager, ...rest] };
   if (!script.includes("node_modules/")) return undefined;
   const options = args.slice(0, args.indexOf(script));
   return {

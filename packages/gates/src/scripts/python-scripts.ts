@@ -12,6 +12,8 @@ import { quote } from "../engine/quote.ts";
 
 type Scripts = Record<string, string>;
 
+/** Stands for what is known only at run time: the shell reader leaves such a word out. */
+const UNKNOWN = "$(unknown)";
 const SHELL_SCRIPT = /^(?:scripts|bin)\/(lint|format|check|typecheck|tests?)(?:\.sh)?$/;
 
 /** Python has no one place for scripts. These are the usual ones, as shell text by name. */
@@ -73,7 +75,7 @@ function toxTomlScripts(pyproject: Table): Scripts {
   };
   const entries = Object.entries(environments).map(([name, environment]) => {
     const lines = listAt(environment, "commands").map((words) => asShell([words].flat()));
-    return [`tox:${name}`, fillPlaceholders(lines.join("\n"))];
+    return [`tox:${name}`, lines.join("\n")];
   });
   return Object.fromEntries(entries.filter(([, text]) => text));
 }
@@ -97,7 +99,8 @@ function taskText(task: unknown): string {
 }
 
 function asShell(words: unknown[]): string {
-  return words.flatMap((word) => (typeof word === "string" ? quote(word) : [])).join(" ");
+  const filled = words.flatMap((word) => (typeof word === "string" ? fillPlaceholders(word) : []));
+  return filled.map((word) => (word.includes(UNKNOWN) ? UNKNOWN : word && quote(word))).join(" ");
 }
 
 /** `{posargs:tests}` stands for its default. What else is in braces is known only at run time. */
@@ -106,5 +109,5 @@ function fillPlaceholders(text: string): string {
     .replace(/\{(?:toxinidir|tox_root|root)\}/g, ".")
     .replace(/\{env_?python\}/g, "python")
     .replace(/\{(?:posargs|args)(?::([^{}]*))?\}/g, "$1")
-    .replace(/(?<!\$)\{[^{},]*\}/g, "$$UNKNOWN_");
+    .replace(/(?<!\$)\{[^{},]*\}/g, () => UNKNOWN);
 }

@@ -92,8 +92,9 @@ function viaPackageManager(
   const [command = "", ...rest] = skipOptions(args, []);
   const own = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined);
   const managers = manager === "npm" ? own : args.slice(0, args.indexOf(command) + 2);
-  if (managers.some((arg) => OTHER_PACKAGES.test(arg))) return undefined;
-  if (/^workspaces?$/.test(command) || (manager === "bun" && command === "test")) return undefined;
+  if (managers.some((arg) => OTHER_PACKAGES.test(arg))) return [];
+  if (/^workspaces?$/.test(command)) return [];
+  if (manager === "bun" && command === "test") return undefined;
   if (["exec", "dlx", "x"].includes(command)) return inWords(skipOptions(rest, []), context);
 
   const isRun = command === "run" || command === "run-script";

@@ -20,7 +20,12 @@ type ShellNode = PipelineNode | CompoundList["commands"][number]["command"];
 
 /** The commands that a script runs when all goes well. Loops and fallbacks after `||` are left out. */
 export function shellCommands(script: string): ShellCommand[] {
-  return inList(parse(script), { env: {}, variables: new Map(), dir: "." });
+  const commands = inList(parse(script), { env: {}, variables: new Map(), dir: "." });
+  // A variable that the script reads is its own, and is not meant for the tools.
+  for (const [, braced, bare] of script.matchAll(VARIABLE)) {
+    for (const { env } of commands) delete env[braced ?? bare ?? ""];
+  }
+  return commands;
 }
 
 function inList(list: Pick<CompoundList, "commands">, state: ShellState): ShellCommand[] {

@@ -68,11 +68,8 @@ export class Toolbox {
    * A Python tool's own script. Unlike `python -m`, that keeps the working folder off the import
    * path, where a local `black.py` would stand in for the tool. Throws `CheckError` if there is none.
    */
-  pythonTool(name: string, search: Search = {}): Program {
-    const environments = this.#roots(search).flatMap((root) =>
-      pythonEnvironments(root, this.#project),
-    );
-    const file = findExecutable(name, environments.map(scriptsFolder));
+  pythonTool(name: string): Program {
+    const file = findExecutable(name, this.pythonEnvironments().map(scriptsFolder));
     return file ? this.#own(file) : this.#fromPath(name, "the project's Python environment");
   }
 
@@ -92,9 +89,14 @@ export class Toolbox {
     return this.#fromPath(name, "a virtual environment");
   }
 
-  /** The project's own, nearest first. */
+  /**
+   * The project's own, nearest first. A linked worktree without one has the main checkout's, which
+   * is sound because a test run steers Python's imports to the source in front of it.
+   */
   pythonEnvironments(): string[] {
-    return pythonEnvironments(this.#liveRoot, this.#project);
+    const own = pythonEnvironments(this.#liveRoot, this.#project);
+    const main = own.length === 0 ? mainCheckoutOf(this.#liveRoot) : undefined;
+    return main ? pythonEnvironments(main, this.#project) : own;
   }
 
   /** The version of a distribution in the project's own environment. */
@@ -109,13 +111,16 @@ export class Toolbox {
 
   /** PATH, with the project's own tools first. */
   searchPath(): string {
-    const own = [...this.pythonEnvironments().map(scriptsFolder), ...this.#nodeFolders({}, ".bin")];
-    return [...own.filter(fs.existsSync), ...this.#pathFolders()].join(path.delimiter);
+    // Not the main checkout's: a command that we cannot steer would import the source from there.
+    const python = pythonEnvironments(this.#liveRoot, this.#project).map(scriptsFolder);
+    const own = [...python, ...this.#nodeFolders({}, ".bin")].filter(fs.existsSync);
+    return [...own, ...this.#pathFolders()].join(path.delimiter);
   }
 
   #roots({ standalone }: Search): string[] {
-    const main = standalone ? mainCheckoutOf(this.#liveRoot) : undefined;
-    return [...new Set([this.#workspace.root, this.#liveRoot, main ?? this.#liveRoot])];
+    const roots = [...new Set([this.#workspace.root, this.#liveRoot])];
+    const main = mainCheckoutOf(this.#liveRoot);
+    return main && (standalone || lendsPackages(main, this.#liveRoot)) ? [...roots, main] : roots;
   }
 
   #nodeFolders(search: Search, name: string): string[] {
@@ -144,4 +149,15 @@ export class Toolbox {
       `${name} is neither in ${place} nor on PATH. Install the project's dependencies.`,
     );
   }
+}
+
+/**
+ * Node itself resolves imports from a worktree that lies inside the main checkout. In a workspace
+ * that would load the main checkout's packages in place of the worktree's.
+ */
+function lendsPackages(main: string, worktree: string): boolean {
+  const isWorkspace =
+    fs.existsSync(path.join(main, "pnpm-workspace.yaml")) ||
+    "workspaces" in parseJson(readText(path.join(main, "package.json")));
+  return !isWorkspace && worktree.startsWith(main + path.sep);
 }

@@ -102,6 +102,7 @@ function entriesOf(dir: string, args: string[]): string[] {
 
 /** The nested projects whose own config is among these, or whose source these include. */
 function covered(project: ProjectFacts, configs: TsConfig[]): string[] {
+  if (project.nested.length === 0) return [];
   const sources = project.files.paths.filter(isTypeScript);
   const reached = configs.flatMap(({ file, content, isSolution }) => {
     const dir = path.posix.dirname(file);

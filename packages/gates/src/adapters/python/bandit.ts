@@ -13,7 +13,6 @@ import { nearestFile, type SettingsFile } from "../shared/nearest-file.ts";
 import { syntaxError, type Tally } from "../shared/outcomes.ts";
 import { readJson } from "../shared/read-json.ts";
 import { fileCalls, valuesOf } from "../shared/script-arguments.ts";
-import { pythonTool } from "./python-tool.ts";
 
 const YAML_FILES = ["bandit.yaml", "bandit.yml", ".bandit.yaml", ".bandit.yml"];
 
@@ -51,7 +50,7 @@ export const bandit: ToolAdapter = {
   settings,
   accepts: (file) => file.endsWith(".py") && !isVendored(file),
   cost: 1,
-  locate: pythonTool("bandit"),
+  locate: (tools) => tools.pythonTool("bandit"),
 
   async detect(project, gate) {
     const calls = await fileCalls(project, gate, callsOf(project, "bandit"), KEPT);

@@ -12,7 +12,6 @@ import { nearestFile } from "../shared/nearest-file.ts";
 import { syntaxError, type Tally } from "../shared/outcomes.ts";
 import { fileCalls, valuesOf } from "../shared/script-arguments.ts";
 import { filesInSummary, unformattedIn } from "../shared/unified-diff.ts";
-import { pythonTool } from "./python-tool.ts";
 
 const settings: ToolSettings = { files: [], keys: { "pyproject.toml": ["tool.black"] } };
 
@@ -36,7 +35,7 @@ export const black: ToolAdapter = {
   settings,
   accepts: isPython,
   cost: 1,
-  locate: pythonTool("black"),
+  locate: (tools) => tools.pythonTool("black"),
 
   async detect(project, gate) {
     const calls = await fileCalls(project, gate, callsOf(project, "black"), KEPT);

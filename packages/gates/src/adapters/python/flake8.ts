@@ -10,7 +10,6 @@ import type { ToolAdapter, ToolSettings } from "../adapter.ts";
 import { ifAgreed, judgeFiles } from "../shared/file-runs.ts";
 import { syntaxError } from "../shared/outcomes.ts";
 import { fileCalls, valuesOf } from "../shared/script-arguments.ts";
-import { pythonTool } from "./python-tool.ts";
 
 const settings: ToolSettings = {
   files: [".flake8"],
@@ -37,7 +36,7 @@ export const flake8: ToolAdapter = {
   settings,
   accepts: (file) => file.endsWith(".py"),
   cost: 1,
-  locate: pythonTool("flake8"),
+  locate: (tools) => tools.pythonTool("flake8"),
 
   async detect(project, gate) {
     const calls = await fileCalls(project, gate, callsOf(project, "flake8"), KEPT);

@@ -8,7 +8,6 @@ import { commandFor, tallyFiles } from "../shared/file-runs.ts";
 import { judged, sum, syntaxError, type Tally } from "../shared/outcomes.ts";
 import { readJson } from "../shared/read-json.ts";
 import { fileCalls } from "../shared/script-arguments.ts";
-import { pythonTool } from "./python-tool.ts";
 
 const settings: ToolSettings = {
   files: ["radon.cfg"],
@@ -33,7 +32,7 @@ export const radon: ToolAdapter = {
   settings,
   accepts: (file) => file.endsWith(".py") && !isVendored(file),
   cost: 0.5,
-  locate: pythonTool("radon"),
+  locate: (tools) => tools.pythonTool("radon"),
 
   async detect(project, gate) {
     const scoring = callsOf(project, "radon")

@@ -17,7 +17,6 @@ import {
 import { judged, SYNTAX_RULE, syntaxError } from "../shared/outcomes.ts";
 import { readJson } from "../shared/read-json.ts";
 import { fileCalls, without } from "../shared/script-arguments.ts";
-import { pythonTool } from "./python-tool.ts";
 import { radon } from "./radon.ts";
 
 const settings: ToolSettings = {
@@ -33,7 +32,7 @@ export const RUFF = {
   settings,
   accepts: (file: string): boolean => isPython(file) || file.endsWith(".ipynb"),
   cost: 0.2,
-  locate: pythonTool("ruff"),
+  locate: (tools) => tools.pythonTool("ruff"),
 } satisfies Partial<ToolAdapter>;
 
 /** Without `--force-exclude`, ruff checks an excluded file that it is given by name. */

@@ -38,10 +38,9 @@ export function checkingCalls(gate: string, calls: ScriptCall[]): ScriptCall[] {
     if (script) return calls.filter((call) => call.script === script);
   }
   const isHook = (call: ScriptCall): boolean => call.script.startsWith("pre-commit:");
-  const checking = calls.filter(
-    (call) =>
-      !isHook(call) && (CHECKING_SCRIPT.test(call.script) || call.script.includes(call.program)),
-  );
+  const checking = calls
+    .filter((call) => !isHook(call) && !call.script.startsWith("build"))
+    .filter(({ script, program }) => CHECKING_SCRIPT.test(script) || script.includes(program));
   return checking.length > 0 ? checking : calls.filter(isHook);
 }
 
@@ -52,6 +51,7 @@ export async function fileCalls(
   calls: ScriptCall[],
   kept: KeptOptions,
 ): Promise<ToolCall[]> {
+  if (calls.length === 0) return [];
   const hooks = preCommitHooks(await project.read(PRE_COMMIT_FILE));
   const merged: (ToolCall & { scope: Scope })[] = [];
   for (const call of checkingCalls(gate, calls)) {

@@ -1,0 +1,249 @@
+import { describe, expect, test } from "vitest";
+import { treeOf } from "../testing/gates.ts";
+import { planGates } from "./plan-gates.ts";
+
+const plan = (files, policy) => planGates(treeOf(files), policy);
+
+/** `tool` or `tool:project` for each check of a gate. */
+async function toolsOf(gate, files, policy) {
+  const { checks } = await plan(files, policy);
+  return checks
+    .filter((check) => check.gate === gate)
+    .map(({ tool, project }) => (project === "." ? tool : `${tool}:${project}`));
+}
+
+const manifest = (scripts, ...packages) => ({
+  scripts,
+  devDependencies: Object.fromEntries(packages.map((name) => [name, "*"])),
+});
+
+describe("a Python tool is declared by", () => {
+  test.each([
+    ["pyproject.toml", "[tool.black]"],
+    ["pyproject.toml", '[dependency-groups]\ndev = ["Black[d]>=24", { include-group = "x" }]'],
+    ["pyproject.toml", '\uFEFF[project.optional-dependencies]\r\ndev = ["black"]'],
+    ["pyproject.toml", '[tool.poetry.group.dev.dependencies]\nblack = "*"'],
+    ["pyproject.toml", '[tool.hatch.envs.lint.scripts]\nstyle = ["black --check {args:.}"]'],
+    ["pyproject.toml", '[tool.poe.tasks]\nfmt = { cmd = "black ." }'],
+    ["requirements-dev.txt", "# tools\n-r requirements.txt\nblack==24.1 ; python_version > '3'"],
+    ["requirements/lint.txt", "black==24\n    # via -r lint.in"],
+    ["setup.cfg", "[options.extras_require]\ndev =\n  pytest\n  black"],
+    ["setup.py", "setup(extras_require={'dev': ['pytest', 'black>=24']})"],
+    ["tox.ini", "[testenv]\ndeps =\n  lint: black"],
+    ["Pipfile", '[dev-packages]\nblack = "*"'],
+    ["Makefile", "check:\n\t-@poetry run black --check .\n"],
+    [".pre-commit-config.yaml", "repos:\n- hooks:\n  - id: black"],
+  ])("%s: %j", async (file, text) => {
+    expect(await toolsOf("format", { [file]: text, "a.py": "" })).toEqual(["black"]);
+  });
+
+  test.each([
+    ["requirements.txt", "# black\nblacken-docs"],
+    ["requirements.txt", "black==24\n    # via datamodel-code-generator"],
+    ["pyproject.toml", "[tool.black"],
+  ])("but not by %s: %j", async (file, text) => {
+    expect(await toolsOf("format", { [file]: text, "a.py": "" })).toEqual([]);
+  });
+});
+
+describe("the formatter", () => {
+  const ruff = { "pyproject.toml": "[tool.ruff]", "a.py": "" };
+  const both = { "pyproject.toml": "[tool.ruff.format]\n[tool.black]", "a.py": "" };
+
+  test.each([
+    ["is black beside ruff", both, undefined, ["black"]],
+    ["is the policy's", both, { format: { tool: "ruff" } }, ["ruff"]],
+    [
+      "is the policy's in that language only",
+      { ...both, "package.json": manifest({}, "prettier") },
+      { format: { tool: "ruff" } },
+      ["ruff", "prettier"],
+    ],
+    [
+      "is not a ruff that only lints",
+      { ...ruff, Makefile: "lint:\n\truff check .\n" },
+      undefined,
+      [],
+    ],
+    ["is not ruff beside yapf", { ...ruff, "requirements.txt": "yapf" }, undefined, []],
+    [
+      "is not a biome that has it off",
+      { "package.json": {}, "biome.json": { formatter: { enabled: false } } },
+      undefined,
+      [],
+    ],
+    [
+      "is not a biome that only lints",
+      { "package.json": manifest({ lint: "biome lint" }), "biome.json": {} },
+      undefined,
+      [],
+    ],
+    [
+      "is the one in a script",
+      { "package.json": manifest({ fmt: "biome format" }, "prettier") },
+      undefined,
+      ["biome"],
+    ],
+  ])("%s", async (_, files, policy, expected) => {
+    expect(await toolsOf("format", files, policy)).toEqual(expected);
+  });
+});
+
+describe("a script's arguments", () => {
+  const checksOf = async (scripts) => {
+    const { checks } = await plan({ "package.json": { scripts }, "src/a.js": "", "test/b.js": "" });
+    return checks
+      .filter(({ gate }) => gate === "lint" || gate === "format")
+      .map(({ args, scope }) => ({ args, paths: scope?.paths }));
+  };
+
+  test("lose all that writes, and keep what decides", async () => {
+    const lint =
+      "eslint --fix src --cache -o out.json --suppress-all -c strict.js --max-warnings=0 later";
+    expect(await checksOf({ lint })).toEqual([
+      { args: ["-c", "strict.js", "--max-warnings=0"], paths: ["src", "later"] },
+    ]);
+  });
+
+  test("of several calls are joined, with each file checked once", async () => {
+    const scripts = {
+      "lint:src": "eslint src",
+      "lint:test": "eslint test",
+      "lint:fix": "eslint --fix src",
+    };
+    expect(await checksOf(scripts)).toEqual([{ args: [], paths: ["src", "test"] }]);
+  });
+
+  test("do not narrow a gate to what a code generator formats", async () => {
+    const files = {
+      "package.json": manifest({ generate: "prettier --write src/api.js" }, "prettier"),
+      "src/api.js": "",
+    };
+    expect((await plan(files)).checks[0]).toEqual({
+      id: "format:prettier:.",
+      gate: "format",
+      tool: "prettier",
+      project: ".",
+      args: [],
+      env: {},
+    });
+  });
+});
+
+describe("projects", () => {
+  const dirsOf = async (files) => (await plan(files)).projects.map(({ dir }) => dir);
+  const scripts = { scripts: { test: "vitest" } };
+
+  test("are a workspace's members, and what has a lockfile of its own", async () => {
+    const manifests = [
+      ".",
+      "packages/a",
+      "packages/old",
+      "packages/a/test/fixtures/b",
+      "examples/c",
+      "unlisted",
+      "site",
+    ];
+    const files = {
+      ...Object.fromEntries(
+        manifests.map((dir) => [`${dir}/package.json`.replace("./", ""), scripts]),
+      ),
+      "pnpm-workspace.yaml": "packages: ['packages/**', '!packages/old', 'examples/*']",
+      "site/package-lock.json": "",
+    };
+    expect(await dirsOf(files)).toEqual([".", "site", "examples/c", "packages/a"]);
+  });
+
+  test("are nested packages and Python projects, but no specimens", async () => {
+    const files = {
+      "web/package.json": scripts,
+      "web/esm/package.json": { type: "module" },
+      "templates/app/package.json": scripts,
+      "api/pyproject.toml": "",
+      "api/app/__init__.py": "",
+      "api/app/setup.py": "",
+      "api/docs/requirements.txt": "",
+      "api/docs/conf.py": "",
+      "api/tests/data/pyproject.toml": "",
+      "api/tests/data/a.py": "",
+      ".agent-hooks/hook.cjs": "",
+    };
+    expect(await dirsOf(files)).toEqual(["api", "web"]);
+  });
+});
+
+describe("in a monorepo", () => {
+  const workspace = (root, member) => ({
+    "package.json": { workspaces: ["packages/*"], ...root },
+    "packages/a/package.json": member,
+    "packages/a/a.test.ts": "",
+    "packages/b/package.json": {},
+  });
+
+  test("a root tool covers the packages that merely depend on one", async () => {
+    const files = workspace(
+      manifest({ format: "biome format", test: "vitest" }),
+      manifest({}, "prettier", "vitest"),
+    );
+    expect([await toolsOf("format", files), await toolsOf("tests", files)]).toEqual([
+      ["biome"],
+      ["vitest"],
+    ]);
+  });
+
+  test("a root that only starts the packages' scripts runs nothing itself", async () => {
+    const files = workspace(
+      manifest({ test: "turbo run test", lint: "pnpm -r lint" }, "vitest", "eslint"),
+      manifest({ test: "vitest", lint: "eslint ." }),
+    );
+    expect([await toolsOf("tests", files), await toolsOf("lint", files)]).toEqual([
+      ["vitest:packages/a"],
+      ["eslint:packages/a"],
+    ]);
+  });
+
+  test("a package with its own script is taken out of the root's run", async () => {
+    const { checks } = await plan(
+      workspace(manifest({ lint: "eslint ." }), manifest({ lint: "eslint ." })),
+    );
+    expect(checks.filter(({ gate }) => gate === "lint")).toMatchObject([
+      { project: ".", excludes: ["packages/a"] },
+      { project: "packages/a" },
+    ]);
+  });
+
+  test.each([
+    ["references", { files: [], references: [{ path: "packages/a" }] }, ["tsc"]],
+    ["is only a base for", { compilerOptions: {} }, ["tsc:packages/a"]],
+  ])("a root tsconfig that %s a package's gives one check", async (_, root, expected) => {
+    const files = {
+      ...workspace({}, {}),
+      "tsconfig.json": root,
+      "packages/a/tsconfig.json": {},
+      "tool.ts": "",
+    };
+    expect(await toolsOf("types", files)).toEqual(expected);
+  });
+});
+
+describe("the gates", () => {
+  test("block, but for types, and come in a fixed order before the policy's own", async () => {
+    const { gates } = await plan({}, { e2e: { run: "x", blocking: false }, security: false });
+    expect(gates.map(({ name, blocking }) => (blocking ? name : `(${name})`)).join(" ")).toBe(
+      "format lint (types) tests coverage security complexity (e2e)",
+    );
+    expect(gates[5].unset).toEqual({ reason: "off" });
+  });
+
+  test.each([
+    [{ "pyproject.toml": "[project]", "uv.lock": "" }, "uv add --dev ruff"],
+    [{ "package.json": {}, "pnpm-lock.yaml": "" }, "pnpm add -D oxlint"],
+    [{ "package.json": { scripts: { lint: "xo" } } }, '"run": "npm run lint"'],
+    [{ "main.go": "" }, '"run": "<command>"'],
+  ])("that are not set up say how to add a tool", async (files, advice) => {
+    expect((await plan(files)).gates[1].unset).toEqual({
+      reason: "no-tool",
+      advice: expect.stringContaining(advice),
+    });
+  });
+});

@@ -1,0 +1,60 @@
+import { generateKeyPairSync } from "node:crypto";
+import { TestProject } from "@agent-hooks/testkit";
+import { expect, test, vi } from "vitest";
+import { places, runGates } from "../testing/gates.ts";
+import { maskSecrets } from "./mask.ts";
+
+// Made up, and put together here so that this file holds no secret.
+const GITHUB = `ghp_${"a1B2".repeat(9)}`;
+const AWS_ID = `AKIA${"Q3EG".repeat(4)}`;
+const AWS_KEY = "a1B2c".repeat(8);
+const DATABASE = `postgres://app:${"s3cr3t-Pw"}@db.internal/app`;
+const PEM = generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({
+  type: "pkcs8",
+  format: "pem",
+});
+
+test("secrets are found in any kind of changed file, and never shown", async () => {
+  const project = new TestProject({ "old.txt": GITHUB, ".secretlintignore": "keys/\n" });
+  project.write({
+    "main.go": `\n\nconst id = "${AWS_ID}"\n// account_id = 123456789012\n`,
+    ".env.prod": `AWS_SECRET_ACCESS_KEY=${AWS_KEY}\nURL=${DATABASE}\n`,
+    "id.pem": PEM,
+    "keys/test.pem": PEM,
+    "wide.txt": Buffer.from(`\uFEFF${GITHUB}`, "utf16le"),
+    "blob.bin": `\0\0 ${GITHUB}`,
+    "allowed.js": `// secretlint-disable-next-line\n"${GITHUB}";\n"${GITHUB}";\n`,
+  });
+  const { security } = (await runGates(project.root, ["security"])).gates;
+  expect(places(security)).toEqual([
+    ".env.prod:1 AWSSecretAccessKey",
+    ".env.prod:2 PostgreSQLConnection",
+    "allowed.js:3 GITHUB_TOKEN",
+    "blob.bin:1 GITHUB_TOKEN",
+    "id.pem:1 PrivateKey",
+    "main.go:3 AWSAccessKeyID",
+    "wide.txt:1 GITHUB_TOKEN",
+  ]);
+  for (const secret of [GITHUB, AWS_ID, AWS_KEY, "s3cr3t"])
+    expect(JSON.stringify(security)).not.toContain(secret);
+});
+
+test("masking reaches every string of a result, and leaves the rest", async () => {
+  vi.stubEnv("DEPLOY_TOKEN", "of-no-known-kind");
+  const result = {
+    summary: `aws_secret_access_key = "${AWS_KEY}"`,
+    findings: [{ line: 3, message: `${GITHUB} != of-no-known-kind` }],
+  };
+  expect(await maskSecrets(result)).toEqual({
+    summary: 'aws_secret_access_key = "[secret]"',
+    findings: [{ line: 3, message: "[secret] != [secret]" }],
+  });
+});
+
+test.each([
+  ["whole", PEM],
+  ["cut short", PEM.slice(0, 120)],
+  ["escaped", JSON.stringify(PEM)],
+])("a private key is masked when it is %s", async (_, text) => {
+  expect(await maskSecrets(`got ${text}`)).not.toContain(PEM.split("\n")[1]);
+});
