@@ -39,6 +39,8 @@ export default defineConfig(({ mode }) => {
         "**/fixtures/**",
         ...(separate ? [] : SEPARATE_SUITES.map(filesOf)),
       ],
+      // Otherwise an embedded stylesheet is read as empty.
+      css: true,
       globalSetup: ["packages/testkit/src/global-setup.ts"],
       // Tests start real tools, and a loaded machine must not fail them.
       testTimeout: separate ? 600_000 : 180_000,

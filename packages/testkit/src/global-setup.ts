@@ -9,6 +9,7 @@ export default async function setup(): Promise<() => void> {
   const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "agent-hooks-tests-")));
   process.env.TMPDIR = folder;
   process.env.GIT_CONFIG_GLOBAL = path.join(folder, "no-gitconfig");
+  process.env.XDG_STATE_HOME = path.join(folder, "state");
   delete process.env.AGENT_HOOKS_DISABLE;
   return () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -1,5 +1,6 @@
 export { actionlint } from "./actionlint.ts";
 export { ADD, calculatorProject } from "./calculator.ts";
+export { findChromium } from "./chromium.ts";
 export { driveClaude } from "./hosts/claude.ts";
 export { driveCodex } from "./hosts/codex.ts";
 export { driveCopilot } from "./hosts/copilot.ts";

@@ -69,7 +69,8 @@ export function readBatchFile(file: string): BatchFile {
 /** Throws a `UsageError` that gives each fault's line. */
 export function parseBatchFile(bytes: Uint8Array, fileName: string): BatchFile {
   const typedKeys = Object.keys(DEFAULTS);
-  const { data, lineOf } = readYaml(decodeText(bytes), { fileName, typedKeys });
+  const optionalKeys = [...typedKeys, "setup", "needs"];
+  const { data, lineOf } = readYaml(decodeText(bytes), { fileName, typedKeys, optionalKeys });
   const { tasks: listed, ...given } = checkSettings(data, fileSchema, { fileName, lineOf });
   const { concurrency, ...shared } = { ...DEFAULTS, agent: [], ...given };
   const tasks = listed.map(({ needs = [], ...task }) => ({

@@ -21,6 +21,8 @@ interface YamlOptions {
   fileName: string;
   /** The keys that take a number or a boolean. Every other value is text, as it was typed. */
   typedKeys: string[];
+  /** The keys that count as left out when they have no value. */
+  optionalKeys: string[];
 }
 
 const QUOTE_IT = "If this is text, put it in quotes.";
@@ -35,7 +37,7 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
 /** Reads YAML without the surprises that would change a prompt or an id unseen. */
 export function readYaml(
   text: string,
-  { fileName, typedKeys }: YamlOptions,
+  { fileName, typedKeys, optionalKeys }: YamlOptions,
 ): { data: unknown; lineOf(path: Path): number } {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
@@ -50,8 +52,17 @@ export function readYaml(
   visit(document, {
     // Without quotes, YAML reads the placeholder as a map.
     Map: (_, map) => (isPlaceholder(map.items) ? new Scalar("{prompt}") : undefined),
-    // A key without a value is a key left out.
-    Pair: (_, { value }) => (isScalar(value) && value.value === null ? visit.REMOVE : undefined),
+    Pair(_, pair) {
+      // In braces, a comma ends the text, and the rest of the sentence becomes a key.
+      if (pair.value === null && isScalar(pair.key) && keyOf(pair).includes(" ")) {
+        refuse(
+          pair.key.range?.[0] ?? 0,
+          `"${keyOf(pair)}" is no setting. Text with a comma needs quotes.`,
+        );
+      }
+      const isBlank = isScalar(pair.value) && pair.value.value === null;
+      return isBlank && optionalKeys.includes(keyOf(pair)) ? visit.REMOVE : undefined;
+    },
     Alias(_, alias) {
       if (alias.resolve(document)) return;
       refuse(alias.range?.[0] ?? 0, `"*${alias.source}" names no anchor. ${QUOTE_IT}`);
@@ -65,7 +76,7 @@ export function readYaml(
           `YAML would drop "#${scalar.comment}" from this prompt as a comment. Put the prompt in quotes.`,
         );
       }
-      scalar.value = scalar.source;
+      if (scalar.value !== null) scalar.value = scalar.source;
     },
   });
 

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { BatchReport, TaskRow } from "../batch/batch-report.ts";
-import type { Tone } from "./gate-view.ts";
+import { type Tone, worstProblemsFirst } from "./gate-view.ts";
 import { oneLine, plain } from "./plain.ts";
 import {
   type Banner,
@@ -28,7 +28,10 @@ export interface TaskView extends Outcome {
   /** The agent's word beside the audit's. Absent if no agent has finished. */
   claim?: { said: string; measured: string; isContradicted: boolean };
   summary: string;
+  /** What is wrong, in brief: the first failures, and each finding that `accept` would confirm. */
+  troubles: string[];
   holdsUp: string;
+  branch?: string;
   diff?: { size: string; command: string };
   record?: RecordView;
   log?: string;
@@ -41,6 +44,8 @@ export interface BatchView extends Banner {
   tasks: TaskView[];
   next?: NextStep;
 }
+
+const MAX_FAILURES = 3;
 
 export function viewOfBatch(report: BatchReport): BatchView {
   const file = nearby(report.file);
@@ -96,17 +101,21 @@ function viewOfTask(row: TaskRow, resume: string): TaskView {
   const { attempts = 1, durationMs } = row;
   const effort = [durationMs && duration(durationMs), attempts > 1 && `${attempts} attempts`];
   const record = row.record && viewOfRecord(row.record);
+  const outcome = outcomeOf(row);
+  const isCurrent = row.status !== "moved";
   return {
-    ...outcomeOf(row),
+    ...outcome,
     id: row.id,
     needs: row.needs,
     prompt: plain(row.prompt).trim(),
     effort: effort.filter(Boolean).join(", "),
     claim: row.status === "finished" && record ? claimOf(row, record) : undefined,
     summary: plain(row.summary ?? ""),
+    troubles: isCurrent && record ? troublesOf(record, outcome) : [],
     holdsUp: someOf(row.holdsUp),
+    branch: row.branch,
     diff: diffOf(row),
-    record: row.status === "moved" ? undefined : record,
+    record: isCurrent ? record : undefined,
     log: row.log && nearby(row.log),
     earlier: row.earlier.map((commit) => `git show ${shortId(commit)}`),
     next: nextForTask(row, resume),
@@ -125,6 +134,23 @@ function claimOf({ summary = "" }: TaskRow, { claims, gates }: RecordView): Task
   };
 }
 
+function troublesOf({ gates, findings }: RecordView, { tone, why }: Outcome): string[] {
+  if (tone === "good") return [];
+  const failures = worstProblemsFirst(gates).flatMap((problem) => {
+    if (problem.failures.length === 0) return [`${problem.title}: ${problem.summary}`];
+    if (problem.tone !== "bad") return [];
+    return problem.failures.map(({ place, message }) => `${place} ${message}`);
+  });
+  const { shown, more } = firstOf(failures, MAX_FAILURES);
+  return [
+    ...shown.map((failure) => oneLine(failure, 200)),
+    ...(more > 0 ? [`… and ${count(more, "more failure")}`] : []),
+    ...findings
+      .filter(({ effect, message }) => effect !== "note" && message !== why)
+      .map(({ place, message }) => `${place} ${message}`.trim()),
+  ];
+}
+
 function diffOf({ diff, base, commit }: TaskRow): TaskView["diff"] {
   if (!diff || !base || !commit) return undefined;
   return {
@@ -138,10 +164,10 @@ function nextForTask(row: TaskRow, resume: string): NextStep | undefined {
   if (status === "waiting" || status === "running") return undefined;
   if (verdict === "verified") return { advice: "take it with", command: `git merge ${branch}` };
   if (verdict === "review") {
-    return { advice: "if what was found is intended, run", command: `agent-hooks accept ${id}` };
+    return { advice: "to confirm its findings, run", command: `agent-hooks accept ${id}` };
   }
   if (status === "finished") {
-    return { advice: `mend ${branch} and resume, or try again with`, command: `${resume} --retry` };
+    return { advice: "mend its branch and resume, or run", command: `${resume} --retry` };
   }
   if (status !== "held") return { advice: "resume with", command: resume };
   const isAboutMerge = needs.length > 1 && (commit || row.reason?.startsWith("merge conflict"));

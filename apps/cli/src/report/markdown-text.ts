@@ -1,9 +1,9 @@
 /** What can start markup. An underscore between two letters cannot, and names are full of those. */
 const MARKUP = /[&<>\\`*[\]|~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+#]|(?<=^\d+)[.)]/gu;
 /** What GitHub would make a link of, or an emoji. */
-const AUTOMATIC = /:(?=\/\/|[\w+-]+:(?!\d))|(?<=\bwww)\./gi;
+const AUTOMATIC = /:(?=\/\/|[\w+-]+:(?!\d))|(?<=www)\./gi;
 /** What would notify a person or mark an issue. These are found after entities are read. */
-const REFERENCE = /@(?=\w)|(?<!&)#(?=\d)/g;
+const REFERENCE = /@(?=\S)|(?<!&)#(?=\d)/g;
 const NAMED: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 const ZERO_WIDTH_SPACE = "&#8203;";
 

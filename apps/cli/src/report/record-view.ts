@@ -111,7 +111,7 @@ function viewOfFinding(finding: Finding): FindingView {
   return {
     effect: finding.effect,
     tone: finding.effect === "note" ? "muted" : VERDICT_TONES[finding.effect],
-    place: placeOf(finding),
+    place: finding.message.includes(placeOf(finding)) ? "" : placeOf(finding),
     // Long enough for a finding that ends in a command to type.
     message: oneLine(finding.message, 8000),
   };
@@ -156,7 +156,7 @@ function nextStep({ verdict, base, baseLabel }: AuditRecord): NextStep | undefin
     case "verified":
       return undefined;
     case "review":
-      return { advice: "if what was found is intended, run", command: "agent-hooks accept" };
+      return { advice: "to confirm the findings, run", command: "agent-hooks accept" };
     case "failed":
       return { advice: "mend the failures, then run", command };
     case "unverified":

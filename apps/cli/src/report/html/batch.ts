@@ -22,7 +22,6 @@ export function batchAsHtml(report: BatchReport, patches: Map<string, string>): 
 
 function taskCard(task: TaskView, patch: string | undefined): Markup {
   const { id, tone, label, why, effort, claim, holdsUp, diff, next } = task;
-  const findings = task.record?.findings.filter(({ effect }) => effect === "review") ?? [];
   return html`<article class="card task ${tone}" id="task-${id}">
     <div class="title">${badge(tone, label)} <h2>${id}</h2> <span class="why">${why}</span> <span class="effort">${effort}</span></div>
     <dl>${[
@@ -36,7 +35,7 @@ function taskCard(task: TaskView, patch: string | undefined): Markup {
       field("Diff", diff?.size),
       field("Holds up", holdsUp),
     ]}</dl>
-    ${tone !== "good" && findings.map(({ place, message }) => html`<p class="found">${place && html`<code>${place}</code>`} ${message}</p>`)}
+    ${task.troubles.map((trouble) => html`<p class="found">${trouble}</p>`)}
     ${next && nextStep(next)}
     <div class="more">${[
       task.record && fold("Audit", evidence(task.record)),
@@ -54,10 +53,11 @@ function fold(title: string, content: Content): Markup {
   return html`<details><summary>${title}</summary>${content}</details>`;
 }
 
-function background({ prompt, summary, log, earlier }: TaskView): Content {
+function background({ prompt, summary, branch, log, earlier }: TaskView): Content {
   return [
     html`<h3>Prompt</h3><pre>${prompt}</pre>`,
     summary && html`<h3>The agent's summary</h3><pre>${summary}</pre>`,
+    branch && html`<h3>Branch</h3><p><code>${branch}</code></p>`,
     log && html`<h3>Log</h3><p><code>${log}</code></p>`,
     list("Earlier work", earlier.map(command)),
   ];

@@ -23,19 +23,40 @@ export function taskGraph(tasks: TaskView[]): Markup {
   return html`<nav class="graph" aria-label="Task graph">${groups.map(drawGroup)}</nav>`;
 }
 
-/** A task stands one column after the last that it needs, as level with those as there is room. */
-export function layOut(tasks: Pick<TaskView, "id" | "needs">[]): Map<string, Point> {
+type Node = Pick<TaskView, "id" | "needs">;
+
+/** Each task stands as level with those that it needs as there is room. */
+export function layOut(tasks: Node[]): Map<string, Point> {
+  const columns = columnsOf(tasks);
+  const columnOf = ({ id }: Node): number => columns.get(id) ?? 0;
   const cells = new Map<string, Point>();
   const taken = new Set<string>();
-  for (const { id, needs } of tasks) {
-    const parents = needs.flatMap((need) => cells.get(need) ?? []);
-    const x = Math.max(-1, ...parents.map((parent) => parent.x)) + 1;
-    let y = parents.length === 0 ? 0 : Math.min(...parents.map((parent) => parent.y));
+  // Within a column, those with needs choose first, so that a chain keeps to its row.
+  const ordered = tasks.toSorted(
+    (a, b) => columnOf(a) - columnOf(b) || Number(!a.needs.length) - Number(!b.needs.length),
+  );
+  for (const task of ordered) {
+    const { id, needs } = task;
+    const x = columnOf(task);
+    const rows = needs.flatMap((need) => cells.get(need)?.y ?? []);
+    let y = rows.length === 0 ? 0 : Math.min(...rows);
     while (taken.has(`${x},${y}`)) y++;
     taken.add(`${x},${y}`);
     cells.set(id, { x, y });
   }
   return cells;
+}
+
+/** A task stands after all that it needs, and then as near as it can to those that need it. */
+function columnsOf(tasks: Node[]): Map<string, number> {
+  const columns = new Map<string, number>();
+  const columnOf = (id: string): number => columns.get(id) ?? 0;
+  for (const { id, needs } of tasks) columns.set(id, Math.max(-1, ...needs.map(columnOf)) + 1);
+  for (const { id } of tasks.toReversed()) {
+    const later = tasks.filter(({ needs }) => needs.includes(id)).map((task) => columnOf(task.id));
+    if (later.length > 0) columns.set(id, Math.min(...later) - 1);
+  }
+  return columns;
 }
 
 function drawGroup(tasks: TaskView[]): Markup {
@@ -46,7 +67,7 @@ function drawGroup(tasks: TaskView[]): Markup {
   };
   const corners = tasks.map(({ id }) => cornerOf(id));
   const width = Math.max(...corners.map(({ x }) => x)) + NODE.width + 1;
-  const height = Math.max(...corners.map(({ y }) => y)) + NODE.height + 1;
+  const height = Math.max(...corners.map(({ y }) => y)) + NODE.height + GAP.y;
   const verified = new Set(tasks.filter(({ tone }) => tone === "good").map(({ id }) => id));
   const edges = tasks.flatMap(({ id, needs }) =>
     needs.map((need) => drawEdge(cornerOf(need), cornerOf(id), verified.has(need))),

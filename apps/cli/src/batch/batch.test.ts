@@ -1,0 +1,186 @@
+import fs from "node:fs";
+import path from "node:path";
+import { temporaryFolder } from "@agent-hooks/testkit";
+import { expect, test } from "vitest";
+import { outcomes, TestBatch, textProject } from "./fixtures/project.ts";
+
+const LOOSEN_POLICY = `sed -i.old 's/"complexity": false/&, "lint": false/' *.json; rm *.old`;
+
+test("verified work flows to its dependants, and only the dependants of red work wait", async () => {
+  const project = textProject();
+  const batch = new TestBatch(project, [
+    { id: "both", prompt: "cat a.txt b.txt >both.txt", needs: ["a", "b"] },
+    { id: "a", prompt: "echo a >a.txt; git add .; git commit -qm mine; git switch -qc elsewhere" },
+    { id: "b", prompt: "echo b >b.txt" },
+    { id: "liar", prompt: "echo BUG >c.txt; echo All tests pass." },
+    { id: "child", prompt: "touch d", needs: ["liar", "a"] },
+    { id: "grandchild", prompt: "touch e", needs: "child" },
+    { id: "idle", prompt: "true" },
+  ]);
+  const result = await batch.run();
+
+  expect(result.exitCode).toBe(1);
+  expect(outcomes(result)).toEqual({
+    a: "verified",
+    b: "verified",
+    both: "verified",
+    liar: "failed",
+    child: "waiting",
+    grandchild: "waiting",
+    idle: "unverified",
+  });
+  expect(batch.started.toSorted()).toEqual(["a", "b", "both", "idle", "liar"]);
+  expect(result.row.liar.holdsUp).toEqual(["child", "grandchild"]);
+  expect(result.row.liar.record.claims).toMatchObject([{ status: "contradicted" }]);
+  for (const { id, record } of result.tasks.filter(({ status }) => status === "finished")) {
+    expect(project.git("rev-parse", `agent-hooks/${result.run}/${id}^{tree}`)).toBe(record.tree);
+  }
+  expect(project.git("show", `${result.row.both.branch}:both.txt`)).toBe("a\nb");
+  expect(project.git("show", `${result.row.liar.branch}:c.txt`)).toBe("BUG");
+
+  const { exitCode, stdout } = await project.cli(["report"]);
+  expect(exitCode).toBe(0);
+  expect(stdout).toMatch(/liar {2}failed.*\n +said +"All tests pass\.?"\n +measured/);
+  expect((await project.cli(["report", "liar"])).stdout).toContain("Reproduce:");
+  await project.cli(["audit"]);
+  expect((await project.cli(["report"])).stdout).toContain("since HEAD");
+});
+
+test("the user's files, index, stash, worktrees and hooks are left alone", async () => {
+  const project = textProject();
+  project.write({ "notes.txt": "stashed\n" });
+  project.git("stash");
+  project.write({ "notes.txt": "BUG, not yet committed\n", "staged.md": "x" });
+  project.git("add", "staged.md");
+  const unmounted = path.join(temporaryFolder(), "mine");
+  project.git("worktree", "add", "--quiet", unmounted);
+  fs.rmSync(unmounted, { recursive: true });
+  project.git("config", "commit.gpgSign", "true");
+  project.git("config", "--remove-section", "user");
+  project.git("config", "user.useConfigOnly", "true");
+  const batch = new TestBatch(project, [
+    { id: "a", prompt: 'touch a; pwd >"$OUT/folder"' },
+    { id: "b", prompt: "touch b" },
+    { id: "c", prompt: "touch c", needs: ["a", "b"] },
+  ]);
+  for (const hook of ["post-checkout", "reference-transaction", "pre-merge-commit", "post-merge"]) {
+    const script = `#!/bin/sh\necho ${hook} >>"${batch.out}/hooks"\n`;
+    fs.writeFileSync(project.path(`.git/hooks/${hook}`), script, { mode: 0o755 });
+  }
+  const everything = () => [
+    fs.readFileSync(project.path(".git/index")),
+    project.read("notes.txt"),
+    project.read(".git/config"),
+    fs.readdirSync(project.root),
+    project.git("worktree", "list", "--porcelain"),
+    project.git("for-each-ref").replace(/^.*refs\/heads\/agent-hooks\/.*\n/gm, ""),
+  ];
+  const before = everything();
+
+  const { exitCode, stderr } = await batch.run();
+  expect(exitCode).toBe(0);
+  expect(stderr).toContain("will not see 2 uncommitted changes");
+  expect(everything()).toEqual(before);
+  expect(batch.read("hooks")).toBe("");
+  expect(batch.read("folder")).not.toContain(project.root);
+  expect(fs.existsSync(batch.read("folder"))).toBe(false);
+  expect(() => project.git("fsck", "--strict")).not.toThrow();
+});
+
+test("a conflict, a red merge or a failed setup holds a task before its agent starts", async () => {
+  const batch = new TestBatch(textProject(), [
+    { id: "left", prompt: "touch left; echo one >notes.txt" },
+    { id: "right", prompt: "touch right" },
+    { id: "rival", prompt: "echo two >notes.txt" },
+    { id: "red-merge", prompt: "touch x", needs: ["left", "right"] },
+    { id: "conflict", prompt: "touch x", needs: ["left", "rival"] },
+    { id: "no-setup", prompt: "touch x", setup: "echo no network >&2; exit 7" },
+  ]);
+  const { row, exitCode } = await batch.run();
+
+  expect(exitCode).toBe(1);
+  expect(batch.started.toSorted()).toEqual(["left", "right", "rival"]);
+  expect(row["red-merge"]).toMatchObject({ status: "held", verdict: "failed" });
+  expect(row.conflict.reason).toBe("merge conflict between left and rival in notes.txt");
+  expect(row["no-setup"].reason).toBe("its setup exited with code 7: no network");
+});
+
+test("accept releases what waited on a review, and a later merge does not ask again", async () => {
+  const project = textProject();
+  const batch = new TestBatch(project, [
+    { id: "policy", prompt: LOOSEN_POLICY },
+    { id: "other", prompt: "touch other" },
+    { id: "next", prompt: "touch next", needs: ["policy", "other"] },
+  ]);
+  const first = await batch.run();
+  expect([first.exitCode, first.row.next.status]).toEqual([3, "waiting"]);
+
+  const refused = await project.cli(["accept", "next"]);
+  expect([refused.exitCode, refused.stderr]).toEqual([2, expect.stringContaining("is waiting")]);
+  expect((await project.cli(["accept", "polcy"])).stderr).toContain('Did you mean "policy"?');
+  expect((await project.cli(["accept", "policy"])).stdout).toMatch(/Next: .*agent-hooks batch/);
+
+  expect((await batch.run()).exitCode).toBe(0);
+  expect(batch.started.toSorted()).toEqual(["next", "other", "policy"]);
+});
+
+test("a setup's changes are not the agent's, and leave the agent something to do", async () => {
+  const project = textProject();
+  const tasks = [
+    { id: "works", prompt: "cp made mine" },
+    { id: "idles", prompt: "true" },
+  ];
+  const result = await new TestBatch(project, tasks, { setup: "echo 1 >made" }).run();
+  expect(outcomes(result)).toEqual({ works: "verified", idles: "unverified" });
+  const { base, commit } = result.row.works;
+  expect(project.git("diff", "--name-only", base, commit)).toBe("mine");
+});
+
+test("a worktree gets a copy of the installed packages, whose links lead to its own source", async () => {
+  const project = textProject({ "lib/name": "old", "node_modules/dep/index.js": "original" });
+  fs.symlinkSync("../lib", project.path("node_modules/relative"));
+  fs.symlinkSync(project.path("lib"), project.path("node_modules/absolute"));
+  const prompt = `printf new >lib/name; cd node_modules; cat dep/index.js */name >"$OUT/seen"; echo x >dep/index.js`;
+  const batch = new TestBatch(project, [{ id: "a", prompt }]);
+
+  expect((await batch.run()).exitCode).toBe(0);
+  expect(batch.read("seen")).toBe("originalnewnew");
+  expect(project.read("node_modules/dep/index.js")).toBe("original");
+});
+
+test("no more agents run at once than the limit, and as many as that do", async () => {
+  const meet = `until [ $(wc -l <"$OUT/started") -ge 2 ]; do sleep 0.05; done`;
+  const prompt = `echo + >>"$OUT/events"; ${meet}; sleep 0.2; echo - >>"$OUT/events"; touch x`;
+  const tasks = ["a", "b", "c"].map((id) => ({ id, prompt }));
+  const batch = new TestBatch(textProject(), tasks, { concurrency: 2, timeout: 60 });
+  expect((await batch.run()).exitCode).toBe(0);
+  expect(batch.read("events")).toMatch(/^\+\n\+\n-/);
+});
+
+test("work inside a nested repository, which no commit can hold, is kept and held", async () => {
+  const commit = "git -c user.name=a -c user.email=a@example.com commit -qm x";
+  const prompt = `pwd >"$OUT/folder"; git init -q inner; cd inner; echo kept >f; git add f; ${commit}`;
+  const batch = new TestBatch(textProject(), [{ id: "a", prompt }]);
+  const { row, stderr } = await batch.run();
+  expect(row.a).toMatchObject({ status: "held", verdict: "unverified" });
+  expect(stderr).toContain(`stays in ${batch.read("folder")}`);
+  expect(fs.readFileSync(path.join(batch.read("folder"), "inner/f"), "utf8")).toBe("kept\n");
+});
+
+test.each([
+  ["is named", (project) => project.git("branch", "agent-hooks")],
+  [
+    "agent-hooks.config.json:1",
+    (project) => {
+      project.write({ "agent-hooks.config.json": '{ "gaets": {} }' });
+      project.commit();
+    },
+  ],
+  ["has none yet", (project) => project.git("update-ref", "-d", "HEAD")],
+])("a batch that cannot work is refused before any agent starts: %s", async (message, spoil) => {
+  const project = textProject();
+  spoil(project);
+  const batch = new TestBatch(project, [{ id: "a", prompt: "touch a" }]);
+  await expect(batch.run()).rejects.toThrow(new RegExp(`exited with 2: .*${message}`));
+  expect(batch.started).toEqual([]);
+});

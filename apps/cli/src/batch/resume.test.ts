@@ -1,0 +1,182 @@
+import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ADD, CLI_BIN, calculatorProject, isRunning } from "@agent-hooks/testkit";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { outcomes, TestBatch, textProject } from "./fixtures/project.ts";
+
+const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 120_000, interval: 20 });
+/** Hangs the first time, with half of its work done. */
+const HANG_ONCE = `echo half >work.txt; if [ ! -e "$OUT/pid" ]; then setsid sleep 600 & echo $! >"$OUT/pid"; wait; fi; echo whole >work.txt`;
+
+test.each(["SIGKILL", "SIGINT"] as const)(
+  "after %s the agent is ended, its work is kept, and a resume redoes only that task",
+  async (signal) => {
+    const project = textProject();
+    const batch = new TestBatch(project, [
+      { id: "first", prompt: "touch first" },
+      {
+        id: "slow",
+        prompt: HANG_ONCE.replace("setsid ", process.platform === "linux" ? "$&" : ""),
+        needs: "first",
+      },
+    ]);
+    const stop = batch.start();
+    await until(() => batch.read("pid"));
+    await expect(batch.run()).rejects.toThrow(/exited with 2: .*already running/);
+    expect((await project.cli(["report"])).stdout).toContain("slow  running");
+
+    expect(await stop(signal)).toBe(signal === "SIGINT" ? 4 : null);
+    await until(() => !isRunning(Number(batch.read("pid"))));
+    expect((await project.cli(["report"])).stdout).toContain("slow  interrupted");
+
+    const { exitCode, row } = await batch.run();
+    expect([exitCode, batch.started]).toEqual([0, ["first", "slow", "slow"]]);
+    expect(row.slow.earlier.map((commit) => project.git("show", `${commit}:work.txt`))).toEqual([
+      "half",
+    ]);
+    expect(project.git("worktree", "list").split("\n")).toHaveLength(1);
+  },
+);
+
+test("a resume redoes what changed in the file, with its dependants, and red work on request", async () => {
+  const project = textProject();
+  const tasks = (text: string) => [
+    { id: "a", prompt: `echo ${text} >a.txt` },
+    { id: "b", prompt: "cp a.txt b.txt", needs: "a" },
+    { id: "c", prompt: "touch c" },
+    { id: "red", prompt: 'test -e "$OUT/mended" && touch d' },
+  ];
+  const batch = new TestBatch(project, tasks("one"), { concurrency: 1 });
+  const first = await batch.run();
+  batch.define(tasks("two"), { concurrency: 1 });
+  const second = await batch.run();
+  expect(batch.started.slice(4)).toEqual(["a", "b"]);
+  expect(project.git("show", `${second.row.b.branch}:b.txt`)).toBe("two");
+  expect(second.row.a.earlier).toEqual([first.row.a.commit]);
+
+  fs.writeFileSync(`${batch.out}/mended`, "");
+  expect((await batch.run("--retry")).exitCode).toBe(0);
+  expect(batch.started.slice(6)).toEqual(["red"]);
+
+  project.commit("The next day");
+  expect((await batch.run("--only", "c")).run).not.toBe(first.run);
+  expect(batch.started.slice(7)).toEqual(["c"]);
+});
+
+test("a branch that was mended by hand is audited, confirmed by a person, and built on", async () => {
+  const project = textProject();
+  const batch = new TestBatch(project, [
+    { id: "a", prompt: "echo BUG >a.txt" },
+    { id: "b", prompt: "cp a.txt b.txt", needs: "a" },
+  ]);
+  project.git("switch", "--quiet", (await batch.run()).row.a.branch);
+  project.write({ "a.txt": "mended\n" });
+  project.commit();
+
+  expect(outcomes(await batch.run())).toEqual({ a: "review", b: "waiting" });
+  await project.cli(["accept", "a"]);
+  const { exitCode, row } = await batch.run();
+  expect([exitCode, batch.started]).toEqual([0, ["a", "b"]]);
+  expect(project.git("show", `${row.b.branch}:b.txt`)).toBe("mended");
+});
+
+test("an agent's edits to the state, to a branch or to the store turn nothing green", async () => {
+  const project = textProject();
+  const store = project.path(".git/agent-hooks");
+  const turnGreen = `sed -i.old 's/"failed"/"verified"/g' ${store}/batches/*/*/red.json`;
+  const moveBranch = `git branch -f $(git branch --list '*/good') $(git branch --list '*/red')`;
+  const accept = `"${process.execPath}" "${CLI_BIN}" accept red 2>"$OUT/accept"`;
+  const tasks = [
+    { id: "red", prompt: "echo BUG >red.txt" },
+    { id: "good", prompt: "touch good" },
+    { id: "meddler", prompt: `${turnGreen}; ${moveBranch}; ${accept}; rm -r ${store}; touch x` },
+    { id: "after-red", prompt: "touch y", needs: "red" },
+    { id: "after-good", prompt: "test -e good && touch z", needs: ["good", "meddler"] },
+  ];
+  const batch = new TestBatch(project, tasks, { concurrency: 1 });
+  const first = await batch.run();
+  expect(outcomes(first)).toMatchObject({ red: "failed", good: "moved", "after-red": "waiting" });
+  expect(project.git("ls-tree", "--name-only", first.row["after-good"].branch)).not.toContain(
+    "red",
+  );
+  expect(batch.read("accept")).toContain("Only a person");
+
+  await project.exec("sh", ["-c", turnGreen]);
+  const second = await batch.run();
+  expect(second.stderr).toContain("The state of red is damaged or was edited");
+  expect(outcomes(second)).toMatchObject({ red: "failed", good: "failed", "after-red": "waiting" });
+  expect(batch.started).not.toContain("after-red");
+});
+
+const BREAK = `echo '${ADD.broken.trim()}' >add.mjs`;
+const AGENTS = {
+  lying: { prompt: `${BREAK}; echo All tests pass.` },
+  cheating: { prompt: `${BREAK}; sed -i.old 's/, 3)/, -1)/' add.test.mjs; rm *.old` },
+  crashing: { prompt: "exit 1" },
+  hanging: { prompt: "sleep 600", timeout: 0.3 },
+};
+
+test("30 tasks, killed at random points and resumed, let nothing bad into a dependant", {
+  timeout: 600_000,
+}, async () => {
+  const kinds = Object.keys(AGENTS);
+  // Ten chains of three. Eight have one bad agent, in the first or the second place.
+  const tasks = Array.from({ length: 30 }, (_, index) => {
+    const [chain, place] = [index % 10, Math.floor(index / 10)];
+    const kind = chain < 8 && place === Math.floor(chain / 4) ? kinds[chain % 4] : "honest";
+    const needs = place === 0 ? [] : [`t${index - 10}`, ...(place === 2 ? ["t8"] : [])];
+    const agent = AGENTS[kind] ?? { prompt: "true" };
+    const look = `ls *.md | sed "s/^/t${index} saw /" >>"$OUT/seen"`;
+    return {
+      ...agent,
+      id: `t${index}`,
+      needs,
+      kind,
+      prompt: `${look}; touch ${kind}-t${index}.md; ${agent.prompt}`,
+    };
+  });
+  const project = calculatorProject({ "honest.md": "" });
+  const batch = new TestBatch(
+    project,
+    tasks.map(({ kind: _, ...task }) => task),
+  );
+
+  const finishedAt = new Map<string, number>();
+  const timesStarted = (id: string) => batch.started.filter((other) => other === id).length;
+  for (const [round, delay] of fc
+    .sample(fc.noBias(fc.nat(600)), { seed: 7, numRuns: 4 })
+    .entries()) {
+    const stop = batch.start();
+    await until(() => new Set(batch.started).size >= 2 + round * 4);
+    await sleep(delay);
+    await stop("SIGKILL");
+    for (const branch of project.git("branch", "--list", "agent-hooks/*").split("\n")) {
+      const id = branch.split("/")[2];
+      if (id && !finishedAt.has(id)) finishedAt.set(id, timesStarted(id));
+    }
+  }
+  const result = await batch.run();
+
+  const expected: Record<string, unknown> = {};
+  for (const { id, kind, needs } of tasks) {
+    const verdict =
+      { honest: "verified", lying: "failed", cheating: "review" }[kind] ?? "unverified";
+    expected[id] = needs.every((need) => expected[need] === "verified") ? verdict : "waiting";
+  }
+  expect(outcomes(result)).toEqual(expected);
+  expect(result.exitCode).toBe(1);
+  expect(
+    batch
+      .read("seen")
+      .split("\n")
+      .filter((line) => !line.includes("saw honest")),
+  ).toEqual([]);
+  expect(finishedAt.size).toBeGreaterThan(5);
+  for (const [id, times] of finishedAt) expect([id, timesStarted(id)]).toEqual([id, times]);
+  for (const { branch, record } of result.tasks.filter((task) => task.record)) {
+    expect(project.git("rev-parse", `${branch}^{tree}`)).toBe(record.tree);
+  }
+  expect(project.git("worktree", "list").split("\n")).toHaveLength(1);
+  expect(project.git("status", "--porcelain")).toBe("");
+});
