@@ -9,15 +9,19 @@ const ZERO_WIDTH_SPACE = "&#8203;";
 
 /** One line that Markdown shows as it is, in a paragraph, a list or a table. */
 export function escapeMarkdown(line: string): string {
-  const entity = (char: string): string => NAMED[char] ?? `&#${char.charCodeAt(0)};`;
-  return line
-    .replace(MARKUP, entity)
-    .replace(AUTOMATIC, entity)
-    .replace(REFERENCE, `$&${ZERO_WIDTH_SPACE}`);
+  return withEntities(line).replace(REFERENCE, `$&${ZERO_WIDTH_SPACE}`);
 }
 
 /** A path or a command, which can be copied out unchanged. */
 export function code(line: string): string {
   if (!/[`|<>\\[]/.test(line)) return `\`${line}\``;
-  return `<code>${escapeMarkdown(line).replaceAll(ZERO_WIDTH_SPACE, "")}</code>`;
+  return `<code>${withEntities(line).replaceAll("@", entity)}</code>`;
+}
+
+function withEntities(line: string): string {
+  return line.replace(MARKUP, entity).replace(AUTOMATIC, entity);
+}
+
+function entity(char: string): string {
+  return NAMED[char] ?? `&#${char.charCodeAt(0)};`;
 }
