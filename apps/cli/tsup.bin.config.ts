@@ -6,7 +6,13 @@ import { embedPlugin } from "../../tooling/embed.ts";
  * CommonJS starts faster than ESM. Each entry is loaded only when it is needed: see bin.ts.
  */
 export default defineConfig({
-  entry: { "agent-hooks": "src/bin.ts", main: "src/main.ts" },
+  entry: {
+    "agent-hooks": "src/bin.ts",
+    main: "src/main.ts",
+    hook: "src/hook/main.ts",
+    "audit-hook": "src/hook/audit-hook.ts",
+    "mutation-hook": "src/hook/mutation-hook.ts",
+  },
   outDir: "dist/bin",
   format: "cjs",
   target: "node20",

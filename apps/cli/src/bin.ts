@@ -1,4 +1,24 @@
 #!/usr/bin/env node
-const { main }: typeof import("./main.ts") = require("./main.cjs");
+import type { HostName } from "@agent-hooks/protocol";
 
-void main(process.argv.slice(2));
+/** Spelt out, so that this file loads nothing. Any other name gets its error from the parser. */
+const HOOK_HOSTS: Record<HostName, true> = {
+  claude: true,
+  codex: true,
+  gemini: true,
+  copilot: true,
+};
+
+/** Runs one command line. `input` is a hook's payload, where the caller has read stdin already. */
+export function launch(args: string[], input?: string): Promise<void> {
+  const [command, host = ""] = args;
+  // A hook runs before every command of an agent, so it has a small bundle of its own.
+  if (command === "hook" && args.length === 2 && Object.hasOwn(HOOK_HOSTS, host)) {
+    const { runHookProcess }: typeof import("./hook/main.ts") = require("./hook.cjs");
+    return runHookProcess(host, input);
+  }
+  const { main }: typeof import("./main.ts") = require("./main.cjs");
+  return main(args);
+}
+
+if (require.main === module) void launch(process.argv.slice(2));

@@ -8,9 +8,10 @@ export interface HookCall<Reply extends object = object> {
   event: HookEvent;
   /** Who sent the payload. Some hosts also run the hooks that were registered for another. */
   caller: HostName | "unknown";
-  /** Whether the caller puts an `ask` to a person. If not, `reply` turns it into a denial. */
-  canAsk: boolean;
-  /** The JSON to print, or `undefined` when the hook should print nothing. */
+  /**
+   * The JSON to print, or `undefined` when the hook should print nothing. Where the caller cannot
+   * put a question to a person, an `ask` becomes a denial that says so.
+   */
   reply(decision: Decision): Reply | undefined;
 }
 

@@ -3,6 +3,7 @@ import { registerAccept } from "./accept.ts";
 import { registerAudit } from "./audit.ts";
 import { registerBatch } from "./batch.ts";
 import { registerGates } from "./gates.ts";
+import { registerHook } from "./hook.ts";
 import { registerMutate } from "./mutate.ts";
 import { registerReport } from "./report.ts";
 import { registerRun } from "./run.ts";
@@ -18,4 +19,5 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerMutate,
   registerVerify,
   registerAccept,
+  registerHook,
 ];

@@ -98,7 +98,7 @@ function isFromStranger(raw: unknown): boolean {
 
 async function receive(raw: unknown): Promise<HookCall<ClaudeReply>> {
   if (isFromStranger(raw)) {
-    return { event: { kind: "other" }, caller: "unknown", canAsk: false, reply: () => ({}) };
+    return { event: { kind: "other" }, caller: "unknown", reply: () => ({}) };
   }
   if (isFromCopilot(raw)) return copilot.receive(raw);
 

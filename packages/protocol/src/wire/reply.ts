@@ -28,10 +28,10 @@ const TAKES_CONTEXT: HookEvent["kind"][] = [
 
 /** Binds a host's way of writing an answer to one event. */
 export function hookCall<Reply extends object>(
-  call: { event: HookEvent; caller: HostName; canAsk: boolean },
+  { event, caller, canAsk }: { event: HookEvent; caller: HostName; canAsk: boolean },
   write: (answer: Answer) => Reply | undefined,
 ): HookCall<Reply> {
-  return { ...call, reply: (decision) => write(answerTo(call.event, decision, call.canAsk)) };
+  return { event, caller, reply: (decision) => write(answerTo(event, decision, canAsk)) };
 }
 
 /** A refusal of anything but a tool call, a stop or a settings change is dropped. */

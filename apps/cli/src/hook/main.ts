@@ -1,0 +1,91 @@
+import {
+  type AfterToolEvent,
+  type Decision,
+  findHost,
+  type HookCall,
+  type HostAdapter,
+} from "@agent-hooks/protocol";
+import { readConfigFile } from "../config/config-file.ts";
+import { guardEvent, locateRepository } from "../guard/index.ts";
+import { anchorEvent, launcherProject } from "./anchor.ts";
+import { decide, type Hooks, PASS, unreadableCall } from "./decide.ts";
+import { hasOwnRegistration } from "./own-registration.ts";
+import { divertStdout, readInput, STDERR, STDOUT, writeLine } from "./stdio.ts";
+import { readSwitches, type Switches } from "./switches.ts";
+
+/**
+ * `agent-hooks hook <host>`. Throws for an unknown host only: every other outcome is a reply and
+ * exit code 0, because hosts read other codes in ways of their own.
+ */
+export async function runHookProcess(hostName: string, input?: string): Promise<void> {
+  const host = findHost(hostName);
+  const text = input ?? readInput();
+  const switches = readSwitches();
+  const payload = parsePayload(text);
+  const reply =
+    payload === undefined
+      ? await answerUnreadable(host, text, switches)
+      : await answer(host, await host.receive(payload), switches);
+  if (reply) writeLine(STDOUT, JSON.stringify(reply));
+}
+
+function parsePayload(text: string): unknown {
+  try {
+    return JSON.parse(text.trimStart());
+  } catch {
+    return undefined;
+  }
+}
+
+async function answer(
+  host: HostAdapter,
+  received: HookCall,
+  switches: Switches,
+): Promise<object | undefined> {
+  const call = { ...received, event: anchorEvent(received.event, launcherProject()) };
+  // A call that is guarded twice comes to no harm; a stop that is audited twice is blocked twice.
+  const isDouble =
+    call.caller !== host.name && call.event.kind !== "before-tool" && hasOwnRegistration(call);
+  return call.reply(isDouble ? PASS : await decide(call.event, lazyHooks(switches), switches));
+}
+
+/** What is left of a damaged payload may still show that a tool call is waiting for our answer. */
+async function answerUnreadable(
+  host: HostAdapter,
+  text: string,
+  switches: Switches,
+): Promise<object | undefined> {
+  const cause = text.trim() === "" ? "no payload came on stdin" : "the payload is not valid JSON";
+  writeLine(STDERR, `agent-hooks: ${cause}. \`hook ${host.name}\` is for ${host.title} to run.`);
+  const call = await host.receive(salvagePayload(text));
+  const isGuarded = call.event.kind === "before-tool" && switches.disabled.size === 0;
+  return call.reply(isGuarded ? unreadableCall(cause) : PASS);
+}
+
+/** The text fields at the start of broken JSON. */
+function salvagePayload(text: string): object {
+  const fields = text.slice(0, 4096).matchAll(/"(\w+)"\s*:\s*"([^"\\]*)"/g);
+  return Object.fromEntries([...fields].map(([, name, value]) => [name, value]).reverse());
+}
+
+function lazyHooks({ disabled }: Switches): Hooks {
+  return {
+    guard: (event) => guardEvent(event, { disabled }),
+    async audit(event) {
+      divertStdout();
+      const { auditHook }: typeof import("./audit-hook.ts") = require("./audit-hook.cjs");
+      return (await auditHook(event, { disabled: disabled.has("audit") })).decision;
+    },
+    afterTool,
+  };
+}
+
+/** Mutation testing is opt-in, so a project with no config need not load it. */
+async function afterTool(event: AfterToolEvent): Promise<Decision> {
+  const root = locateRepository(event.cwd)?.root;
+  const config = root === undefined ? undefined : readConfigFile(root);
+  if (!config || event.action.kind !== "command" || event.succeeded === false) return PASS;
+  divertStdout();
+  const { afterToolHook }: typeof import("./mutation-hook.ts") = require("./mutation-hook.cjs");
+  return afterToolHook(event, config);
+}

@@ -1,0 +1,8 @@
+// A bundle of its own, which the guards' fast path never loads.
+import type { AfterToolEvent, Decision } from "@agent-hooks/protocol";
+import { parseConfig } from "../config/index.ts";
+import { mutationHook } from "../mutation/hook.ts";
+
+export function afterToolHook(event: AfterToolEvent, configFile: Uint8Array): Promise<Decision> {
+  return mutationHook(event, parseConfig(configFile));
+}

@@ -1,0 +1,77 @@
+import type { AuditRecord } from "@agent-hooks/auditor";
+import {
+  type ClaudeEventName,
+  type ClaudeReply,
+  claude,
+  type EntryOptions,
+} from "@agent-hooks/protocol";
+import { guardEvent } from "../guard/index.ts";
+import { auditHook } from "../hook/audit-hook.ts";
+import { decide, type Hooks, PASS } from "../hook/decide.ts";
+import { readSwitches } from "../hook/switches.ts";
+import { checkedConfig, type LibraryOptions } from "./options.ts";
+
+export interface ClaudeAgentHooksOptions extends LibraryOptions {
+  /** Called after each audit. The SDK's own result is a success even when the record is red. */
+  onRecord?: (record: AuditRecord) => void;
+}
+
+type HookCallback = (
+  input: unknown,
+  toolUseId?: string,
+  options?: { signal?: AbortSignal },
+) => Promise<ClaudeReply>;
+
+/** Fits the SDK's `hooks` option, without depending on the SDK. */
+export type ClaudeAgentHooks = Partial<
+  Record<ClaudeEventName, { matcher?: string; timeout: number; hooks: HookCallback[] }[]>
+>;
+
+/**
+ * The guards, the handbook and the audit, as the `hooks` option of the Claude Agent SDK.
+ * The SDK calls no callback when a session starts, so the first prompt takes the baseline.
+ */
+export function claudeAgentHooks(options: ClaudeAgentHooksOptions = {}): ClaudeAgentHooks {
+  const config = checkedConfig(options);
+
+  const callback: HookCallback = async (input, _toolUseId, { signal } = {}) => {
+    const switches = readSwitches();
+    const { disabled } = switches;
+    const hooks: Hooks = {
+      guard: (event) => guardEvent(event, { config, disabled }),
+      async audit(event) {
+        const given = { policy: config, onProgress: options.onProgress, signal };
+        const { decision, record } = await auditHook(event, {
+          ...given,
+          disabled: disabled.has("audit"),
+        });
+        if (record) notify(options.onRecord, record);
+        return decision;
+      },
+      afterTool: async () => PASS,
+    };
+
+    const call = await claude.receive(input);
+    return call.reply(await decide(call.event, hooks, switches)) ?? {};
+  };
+
+  const entries = claude.settings.entries("", timeoutsFor(config?.audit?.stopBudget));
+  return Object.fromEntries(
+    claude.settings
+      .registered(entries)
+      .map(({ event, matcher, timeout }) => [event, [{ matcher, timeout, hooks: [callback] }]]),
+  );
+}
+
+function timeoutsFor(stopBudget = 0): EntryOptions {
+  return { stopTimeout: Math.max(600, 2 * stopBudget) };
+}
+
+/** A fault in the caller's listener must not cost the agent its block. */
+function notify(listener: ClaudeAgentHooksOptions["onRecord"], record: AuditRecord): void {
+  try {
+    listener?.(record);
+  } catch (error) {
+    process.emitWarning(`agent-hooks: onRecord threw: ${error}`);
+  }
+}
