@@ -4,6 +4,7 @@ import {
   feedbackFor,
   type HeldBaseline,
 } from "@agent-hooks/auditor";
+import { readDenials } from "../guard/index.ts";
 import { plain } from "../report/plain.ts";
 import { type AgentCall, type AgentOptions, runAgent } from "./agent.ts";
 
@@ -34,6 +35,7 @@ export const NOTHING_CHANGED: Finding = {
 
 /** Runs the agent and audits its work, again while that is red and retries are left. */
 export async function attemptJob(job: Job): Promise<JobOutcome> {
+  const since = new Date();
   let last: JobOutcome | undefined;
   for (let attempts = 1; ; attempts++) {
     const feedback = last && plain(feedbackFor(last.record));
@@ -41,7 +43,8 @@ export async function attemptJob(job: Job): Promise<JobOutcome> {
     const env = { ...call.env, AGENT_HOOKS_ATTEMPT: `${attempts}`, AGENT_HOOKS_FEEDBACK: feedback };
     const { summary, findings } = await runAgent({ ...call, env }, job);
     const ifUnchanged = job.allowEmpty ? undefined : NOTHING_CHANGED;
-    const record = await job.audit({ summary, findings, ifUnchanged, signal: job.signal });
+    const denials = readDenials(job.cwd, { since });
+    const record = await job.audit({ summary, findings, ifUnchanged, denials, signal: job.signal });
 
     const outcome = { record, summary, attempts };
     if (attempts > job.retries || job.signal.aborted || !isWorthRetrying(outcome, last)) {
