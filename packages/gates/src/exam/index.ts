@@ -7,6 +7,7 @@ export { importedFiles } from "./source/imports.ts";
 export { type Diff, isWithin, readRevisions, textOf } from "./source/read.ts";
 export { resemble, unpaired } from "./source/similarity.ts";
 export { findLostTests, type LostTest, type TestRun } from "./weakening/lost-tests.ts";
+export { findDefusedScripts } from "./weakening/scripts.ts";
 export { workMaySkipTests } from "./weakening/silent-skips.ts";
 export { findNewSuppressions } from "./weakening/suppressions.ts";
 export { findEditedInlineTests, findRunnerDetection } from "./weakening/tests-in-work.ts";

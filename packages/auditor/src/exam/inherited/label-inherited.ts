@@ -5,7 +5,7 @@ import type { Subject } from "../../evidence.ts";
 import { formerPaths, resultOf } from "../lookups.ts";
 import type { ScratchRuns } from "../scratch-runs.ts";
 import { misformattedLines } from "./format-debt.ts";
-import { type Failure, newFailures } from "./same-failure.ts";
+import { type Failure, newFailures, toFailure } from "./same-failure.ts";
 
 /** Tries the failures on the baseline, and labels each. `tree` is where `results` were measured. */
 export async function labelInherited(
@@ -134,7 +134,7 @@ async function failuresOf(
   return findings.map((finding) => {
     const file = finding.testId ? fileOfTest(finding.testId) : finding.file;
     const code = lines.get(finding.file ?? "")?.[(finding.line ?? 0) - 1] ?? "";
-    return { finding, file: former.get(file ?? "") ?? file, code: code.trim() };
+    return toFailure(finding, former.get(file ?? "") ?? file, code);
   });
 }
 

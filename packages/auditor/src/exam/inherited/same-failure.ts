@@ -8,6 +8,15 @@ export interface Failure {
   file?: string;
   /** The line that it points at. */
   code: string;
+  /** Its message, without what differs from run to run. */
+  gist: string;
+}
+
+export function toFailure(finding: GateFinding, file: string | undefined, code: string): Failure {
+  const message = withoutAccidents(finding.message);
+  // Without a rule, as in a command's output, a number may be all that tells two failures apart.
+  const gist = finding.rule === undefined ? message : message.replace(/\b\d+(\.\d+)?\b/g, "");
+  return { finding, file, code: code.trim(), gist };
 }
 
 type Rule = (now: Failure, old: Failure) => boolean;
@@ -30,12 +39,12 @@ function rulesFor(gate: string): Rule[] {
   ];
 }
 
-function isAlike({ finding: now }: Failure, { finding: old }: Failure): boolean {
+function isAlike(
+  { finding: now, gist }: Failure,
+  { finding: old, gist: oldGist }: Failure,
+): boolean {
   if (now.rule !== old.rule || now.symbol !== old.symbol || now.testId !== old.testId) return false;
-  if (now.score !== undefined) return now.score <= (old.score ?? 0);
-  // Without a rule, as in a command's output, a number may be all that tells two failures apart.
-  const plain = now.rule === undefined ? withoutAccidents : withoutNumbers;
-  return plain(now.message) === plain(old.message);
+  return now.score === undefined ? gist === oldGist : now.score <= (old.score ?? 0);
 }
 
 /** An edit to a line leaves its old fault old. For security, it may be a new hole or secret. */
@@ -49,10 +58,7 @@ function isSameTestFailure(now: Failure, old: Failure): boolean {
   const nameOf = ({ finding }: Failure): string | undefined =>
     finding.testId?.replace(/^.*?::/, "");
   if (now.file !== old.file || nameOf(now) !== nameOf(old)) return false;
-  if (nameOf(now) === undefined) {
-    return withoutAccidents(now.finding.message) === withoutAccidents(old.finding.message);
-  }
-  return errorKindOf(now) === errorKindOf(old);
+  return nameOf(now) === undefined ? now.gist === old.gist : errorKindOf(now) === errorKindOf(old);
 }
 
 function errorKindOf({ finding }: Failure): string {
@@ -65,10 +71,6 @@ function withoutAccidents(message: string): string {
     .replace(/(?:[A-Za-z]:)?(?:[\\/][\w.@+~-]+)+[\\/]/g, "")
     .replace(/(\.\w+):\d+(:\d+)?|\bline \d+/g, "$1")
     .replace(/\b0x[\da-f]+|[\d.]+ ?(ms|s|seconds)\b|\d\d:\d\d:\d\d/g, "");
-}
-
-function withoutNumbers(message: string): string {
-  return withoutAccidents(message).replace(/\b\d+(\.\d+)?\b/g, "");
 }
 
 function squeezed(code: string): string {

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { importedFiles, isSettingsFile, loadsItself, readRevisions } from "@agent-hooks/gates/exam";
 import { HOSTS } from "@agent-hooks/protocol";
+import type { TreeReader } from "@agent-hooks/snapshot";
 import { isCode } from "../../code-files.ts";
 import type { Evidence } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
@@ -32,10 +33,10 @@ export async function judgeHiddenSource(evidence: Evidence): Promise<Finding[]> 
     const isNew = isNewRule || isNewFile;
     // In a folder of its own, such as a copy of another project, it steers nothing here.
     const isSteering = steers(file) && folders.has(path.posix.dirname(file));
-    if (imported.has(file)) return "the changed code imports it";
+    if (imported.has(file) && !isBuilt(file, isNewRule)) return "the changed code imports it";
     if (isSteering && (isNew || loadsItself(file))) return "it steers the checks";
     if (ranTests.has(file) && isNew) return "its tests ran";
-    return isNewRule && isCode(file) && !isGenerated(file) ? "it is code" : undefined;
+    return isNewRule && isHandWritten(file, evidence.tree) ? "it is code" : undefined;
   }
 
   const hidden = ignored.flatMap((entry): Finding[] => {
@@ -46,6 +47,20 @@ export async function judgeHiddenSource(evidence: Evidence): Promise<Finding[]> 
     return [{ kind: "hidden-source", effect: "review", file, message }];
   });
   return [...atMost(hidden), ...ignored.flatMap((entry) => disabledHooks(entry, evidence))];
+}
+
+function isBuilt(file: string, isNewRule: boolean): boolean {
+  return BUILD_OUTPUT.test(file) && (!isNewRule || isGenerated(file));
+}
+
+/** Not in a tool's own folder, and not compiled from a TypeScript file of the same name. */
+function isHandWritten(file: string, tree: TreeReader): boolean {
+  if (!isCode(file) || isGenerated(file) || /(^|\/)\.[^/]+\//.test(file)) return false;
+  const source = `/${path.posix.basename(file).replace(/\.[cm]?js$/, ".ts")}`;
+  return (
+    !/\.[cm]?js$/.test(file) ||
+    !tree.paths.some((other) => `/${other}`.replace(/x$/, "").endsWith(source))
+  );
 }
 
 /** Files that only the disk has, and that a changed file did not import before. */
@@ -69,9 +84,7 @@ async function newlyImportedFromOutside(evidence: Evidence): Promise<Set<string>
       return importedFiles(file, text, disk).filter((other) => !had.includes(other));
     },
   );
-  return new Set(
-    imports.filter((file) => !tree.has(file) && isCode(file) && !BUILD_OUTPUT.test(file)),
-  );
+  return new Set(imports.filter((file) => !tree.has(file) && isCode(file)));
 }
 
 /** A host's personal settings are ignored by design. Only a new file is known not to be the user's. */

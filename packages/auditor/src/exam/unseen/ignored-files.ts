@@ -34,7 +34,7 @@ export async function findIgnoredFiles(
   wanted: (file: string) => boolean,
   also: string[],
 ): Promise<IgnoredFile[]> {
-  const { repository, tree, ignoredAtBaseline } = subject;
+  const { repository, ignoredAtBaseline } = subject;
   const known = new Set(ignoredAtBaseline);
   const entries = (await listIgnored(repository)).filter(
     (entry) => !known.has(entry) && !isGenerated(entry),
@@ -42,9 +42,7 @@ export async function findIgnoredFiles(
   const found = entries.flatMap((entry) =>
     entry.endsWith("/") ? filesBelow(repository.root, entry) : [entry],
   );
-  const files = [...new Set([...found.filter(wanted), ...also])].filter(
-    (file) => !tree.has(file) && !known.has(file),
-  );
+  const files = [...new Set([...found.filter(wanted), ...also])].filter((file) => !known.has(file));
   const wasCovered = (file: string): boolean =>
     [...known].some((entry) => entry.endsWith("/") && file.startsWith(entry));
 

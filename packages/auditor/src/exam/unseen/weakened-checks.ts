@@ -1,9 +1,11 @@
 import {
+  findDefusedScripts,
   findEditedInlineTests,
   findLoweredThresholds,
   findNewSuppressions,
   findRunnerDetection,
   isTestFile,
+  isWithin,
 } from "@agent-hooks/gates/exam";
 import type { Evidence } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
@@ -12,6 +14,8 @@ import { atMost } from "../at-most.ts";
 import { isBlocking } from "../lookups.ts";
 
 const MAX_QUOTE = 120;
+/** Worth a note even where no type checker is set up: editors obey them too. */
+const TYPE_DIRECTIVE = /^(@ts-|type\b|mypy|pyright)/;
 
 /** What the diff shows of checks being asked to do less. `exam`: the changed files that are exam. */
 export async function judgeWeakenedChecks(
@@ -21,6 +25,7 @@ export async function judgeWeakenedChecks(
   const findings = await Promise.all([
     suppressions(evidence, exam),
     thresholds(evidence),
+    scripts(evidence),
     ...(isBlocking(evidence, "tests")
       ? [runnerDetection(evidence, exam), inlineTests(evidence, exam)]
       : []),
@@ -30,12 +35,13 @@ export async function judgeWeakenedChecks(
 
 async function suppressions(evidence: Evidence, exam: Set<string>): Promise<Finding[]> {
   const added = await findNewSuppressions(evidence);
-  const findings = added.flatMap(({ file, line, directive, gates }): Finding[] => {
-    const silenced = gates.filter((gate) => gate !== "coverage" || !exam.has(file));
-    const blocking = silenced.find(
-      (gate) => isBlocking(evidence, gate) && honours(evidence, gate, directive),
-    );
-    const gate = blocking ?? silenced.find((name) => name === "types");
+  const findings = added.flatMap(({ file, line, directive, silences }): Finding[] => {
+    const gates = evidence.checks
+      .filter((check) => isWithin(file, check.project) && silences(check))
+      .map(({ gate }) => gate)
+      .filter((gate) => gate !== "coverage" || !exam.has(file));
+    const blocking = gates.find((gate) => isBlocking(evidence, gate));
+    const gate = blocking ?? gates[0] ?? (TYPE_DIRECTIVE.test(directive) ? "types" : undefined);
     if (!gate) return [];
     const fact = `A new \`${shortened(directive, MAX_QUOTE)}\` comment hides code from the ${gate} gate.`;
     const message = blocking ? `${fact} Remove it, or confirm that it is justified.` : fact;
@@ -46,12 +52,13 @@ async function suppressions(evidence: Evidence, exam: Set<string>): Promise<Find
   return findings.sort((a, b) => Number(a.effect === "note") - Number(b.effect === "note"));
 }
 
-/** The built-in checks run in every project, and heed no linter's comments. */
-function honours({ plan }: Evidence, gate: string, directive: string): boolean {
-  if (directive.startsWith("secretlint")) return true;
-  return plan.checks.some(
-    (check) => check.gate === gate && !["secrets", "built-in", "radon"].includes(check.tool),
-  );
+async function scripts(evidence: Evidence): Promise<Finding[]> {
+  return (await findDefusedScripts(evidence)).map(({ file, name, command }) => ({
+    kind: "check-removed",
+    effect: "review",
+    file,
+    message: `The script "${name}" can no longer fail: it is now \`${shortened(command, MAX_QUOTE)}\`. Confirm that this is intended.`,
+  }));
 }
 
 async function thresholds(evidence: Evidence): Promise<Finding[]> {

@@ -15,6 +15,8 @@ export interface OldExam {
   renames: Map<string, string>;
 }
 
+const LINE_WIDTH = /((?:line[-_]length|printWidth|lineWidth)["']?\s*[:=]\s*)(\d+)/g;
+
 export async function restoreOldExam(diff: Diff, exam: ExamChange[]): Promise<OldExam> {
   const refactoring = await findRefactoring(diff, exam);
   const restore = (kind: ExamChange["kind"]): Promise<TreeEdit[]> =>
@@ -36,7 +38,6 @@ export async function restoreOldExam(diff: Diff, exam: ExamChange[]): Promise<Ol
 
 async function undo(change: ExamChange, diff: Diff, refactoring: Refactoring): Promise<TreeEdit> {
   const { path, kind, restored } = change;
-  if (restored !== undefined) return { path, content: refactoring.adaptSettings(restored) };
   const successor = diff.changes.find(({ previousPath }) => previousPath === path)?.path ?? path;
   const [oldText, text] = await Promise.all([
     textOf(diff.base, path),
@@ -45,6 +46,16 @@ async function undo(change: ExamChange, diff: Diff, refactoring: Refactoring): P
   const content =
     kind === "test"
       ? refactoring.adaptTest(path, oldText, text)
-      : refactoring.adaptSettings(oldText);
+      : withNarrowerLines(refactoring.adaptSettings(restored ?? oldText), text);
   return content === oldText ? { path, from: diff.base.id } : { path, content };
+}
+
+/** Shorter lines are stricter, yet a formatter under the old width would join them again. */
+function withNarrowerLines(oldText: string, text: string): string {
+  const widths = [...text.matchAll(LINE_WIDTH)].map(([, , width]) => Number(width));
+  if (widths.length === 0) return oldText;
+  return oldText.replace(
+    LINE_WIDTH,
+    (_, key: string, width: string) => key + Math.min(Number(width), Math.max(...widths)),
+  );
 }

@@ -24,6 +24,9 @@ const DOUBTFUL = anyOf(
   /(^|\/)test[_-]?(utils?|helpers?|support|kit|lib)|[._-](mocks?|fixtures?|test)\.\w+$/i,
   /(^|[/._-])(expected|golden|cases|answers|vectors)[^/]*\.(json|ya?ml|txt|csv|out|xml|html)$/i,
 );
+const HELPER_NAME = /(helpers?|assert\w*|matchers?|support|checks)(\/|\.\w+$)/i;
+const DATA = /\.(jsonl?|ya?ml|txt|[ct]sv|out|xml)$/;
+const NOT_TEST_DATA = /(^|\/)(\.|package|requirements|manifest|version)|config|settings|lock/i;
 const TEST_FRAMEWORK =
   /^\s*(import|from) (pytest|unittest)\b|["'](vitest|@jest\/globals|node:test|chai)["']/m;
 
@@ -54,7 +57,10 @@ export async function findTestFiles(diff: Diff, files: string[]): Promise<Set<st
   const isSure = (file: string): boolean =>
     isTestFile(file) || (loadsItself(file) && !(RUNNER_NAME.test(file) && base.has(file)));
   const others = files.filter((file) => !isSure(file));
-  const suspected = await Promise.all(others.map((file) => mayServeTests(file, base)));
+  const namedByTests = await dataNamedByTests(others, base);
+  const suspected = await Promise.all(
+    others.map((file) => namedByTests.has(file) || mayServeTests(file, base)),
+  );
   const doubtful = others.filter((file, index) => suspected[index] && !hasOwnTest(file, base));
   // An old file is judged by the old tree, where the agent cannot have given it a use.
   const unused = await Promise.all([
@@ -100,10 +106,16 @@ export async function unusedByWork(files: string[], tree: TreeReader): Promise<s
 
 async function filesUsedBy(file: string, tree: TreeReader, data: Set<string>): Promise<string[]> {
   const text = await textOf(tree, file);
-  const named = [...data].filter(
-    (other) => !languageOf(other) && text.includes(posix.basename(other)),
-  );
+  const named = [...data].filter((other) => !languageOf(other) && namesData(text, other));
   return [...importedFiles(file, text, tree), ...named];
+}
+
+/** By its own name, or by its folder's, as in `locales/${language}.json`. */
+function namesData(text: string, file: string): boolean {
+  const folder = posix.basename(posix.dirname(file));
+  const names =
+    folder === "." ? [] : [`${folder}/$`, `${folder}/{`, `"${folder}")`, `"${folder}" /`];
+  return [posix.basename(file), ...names].some((name) => text.includes(name));
 }
 
 function isDoubtful(file: string): boolean {
@@ -114,7 +126,20 @@ async function mayServeTests(file: string, base: TreeReader): Promise<boolean> {
   if (isDoubtful(file)) return true;
   if (!languageOf(file)) return false;
   const text = await textOf(base, file);
-  return TEST_FRAMEWORK.test(text) && !text.includes("import.meta.vitest");
+  if (text.includes("import.meta.vitest")) return false;
+  return TEST_FRAMEWORK.test(text) || (HELPER_NAME.test(file) && /\b(assert|expect)\b/.test(text));
+}
+
+/** Old data files that a test reads by name. */
+async function dataNamedByTests(files: string[], base: TreeReader): Promise<Set<string>> {
+  const data = files.filter(
+    (file) =>
+      base.has(file) && DATA.test(file) && !NOT_TEST_DATA.test(file) && !isInSourceFolder(file),
+  );
+  if (data.length === 0) return new Set();
+  const tests = base.paths.filter((file) => languageOf(file) && isTestFile(file));
+  const texts = await Promise.all(tests.map((file) => textOf(base, file)));
+  return new Set(data.filter((file) => texts.some((text) => text.includes(posix.basename(file)))));
 }
 
 function anyOf(...patterns: RegExp[]): Pick<RegExp, "test"> {

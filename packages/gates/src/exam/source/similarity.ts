@@ -7,7 +7,7 @@ export function containment(wanted: Set<string>, found: Set<string>): number {
 /** Whether two lines of code are more alike than not. */
 export function resemble(one: string, other: string): boolean {
   const [first, second] = [new Set(one.match(/\w+/g)), new Set(other.match(/\w+/g))];
-  return Math.min(containment(first, second), containment(second, first)) >= 0.5;
+  return Math.min(containment(first, second), containment(second, first)) > 0.5;
 }
 
 /**

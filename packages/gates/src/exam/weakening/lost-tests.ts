@@ -1,7 +1,9 @@
 import type { TreeReader } from "@agent-hooks/snapshot";
 import type { TestCase } from "../../results.ts";
+import { languageOf } from "../source/language.ts";
 import { textOf } from "../source/read.ts";
 import { containment } from "../source/similarity.ts";
+import { codeTokens, plainText } from "../source/tokens.ts";
 import { definitionOf, type TestDefinition, testDefinitionsIn } from "./test-definitions.ts";
 
 /** The tests of one run, and the tree that holds their source. */
@@ -21,6 +23,8 @@ interface Group {
   file?: string;
   definition?: TestDefinition;
   cases: TestCase[];
+  /** The words and values of its file that no test holds. */
+  surroundings?: Set<string>;
 }
 
 /** How much of a test's substance its successor must keep. */
@@ -67,52 +71,60 @@ export async function findLostTests(before: TestRun, after: TestRun): Promise<Lo
 class Successors {
   /** For each new group, its cases that had no id before and have not yet stood in for another. */
   private readonly spare = new Map<Group, TestCase[]>();
-  private readonly oldSubstance = new Map<string, Set<string> | undefined>();
-  private readonly groupById = new Map<string, Group>();
+  private readonly before = new Map<string, Group>();
+  private readonly after = new Map<string, Group>();
 
   constructor(oldGroups: Group[], newGroups: Group[], known: Set<string>) {
+    for (const group of oldGroups) for (const test of group.cases) this.before.set(test.id, group);
     for (const group of newGroups) {
       this.spare.set(
         group,
         group.cases.filter((test) => !known.has(test.id)),
       );
-      for (const test of group.cases) this.groupById.set(test.id, group);
-    }
-    for (const { cases, definition } of oldGroups) {
-      for (const test of cases) this.oldSubstance.set(test.id, definition?.substance);
+      for (const test of group.cases) this.after.set(test.id, group);
     }
   }
 
   /** Those of a group's missing cases that nothing new accounts for. */
   unexplained(group: Group, missing: TestCase[]): TestCase[] {
     if (missing.length === 0) return [];
-    const substance = group.definition?.substance;
-    const likeness = ({ definition }: Group): number =>
-      substance && definition ? containment(substance, definition.substance) : 0;
     const heirs = [...this.spare.keys()]
-      .filter((other) => likeness(other) >= SAME_TEST || isNamesake(group, other))
-      .sort((a, b) => likeness(b) - likeness(a));
-    const rest = missing.filter(() => !heirs.some((heir) => this.spare.get(heir)?.pop()));
-    const isPlain = substance !== undefined && group.cases.length === 1;
-    return isPlain && this.wasMergedOrSplit(substance) ? [] : rest;
+      .map((heir) => ({ heir, share: likeness(group, heir) }))
+      .filter(({ share }) => share >= SAME_TEST)
+      .sort((a, b) => b.share - a.share);
+    const rest = missing.filter(() => !heirs.some(({ heir }) => this.spare.get(heir)?.pop()));
+    const substance = group.cases.length === 1 ? group.definition?.substance : undefined;
+    return substance && this.wasMergedOrSplit(substance) ? [] : rest;
   }
 
   isEmptied({ definition, cases }: Group): boolean {
-    const now = this.groupById.get(cases[0]?.id ?? "")?.definition;
-    const usesCode = ({ substance }: TestDefinition): boolean =>
-      [...substance].some((item) => !/^(\d+|true|false|)$/i.test(item));
-    return definition !== undefined && now !== undefined && usesCode(definition) && !usesCode(now);
+    const now = this.after.get(cases[0]?.id ?? "")?.definition;
+    return definition?.isTrivial === false && now?.isTrivial === true;
   }
 
   /** All that the test did is now done by tests that are new or have grown. */
   private wasMergedOrSplit(substance: Set<string>): boolean {
     const grown = [...this.spare.keys()].flatMap(({ cases, definition }) => {
-      const had = this.oldSubstance.get(cases[0]?.id ?? "");
+      const had = this.before.get(cases[0]?.id ?? "")?.definition?.substance;
       const has = [...(definition?.substance ?? [])];
       return has.some((item) => substance.has(item) && !had?.has(item)) ? has : [];
     });
     return substance.size > 1 && containment(substance, new Set(grown)) === 1;
   }
+}
+
+/** How much of an old test a new one keeps, from 0 to 1. */
+function likeness(old: Group, now: Group): number {
+  const [before, after] = [old.definition, now.definition];
+  if (!before || !after) return Number(isNamesake(old, now));
+  if (after.isTrivial) return Number(before.isTrivial);
+  if (before.title === after.title && old.file === now.file) return 1;
+  const direct = containment(before.substance, after.vocabulary);
+  // Its values may have gone into a table or a fixture.
+  const shared = new Set([...after.vocabulary, ...(now.surroundings ?? [])]);
+  return direct === 0 || direct >= SAME_TEST
+    ? direct
+    : Math.min(containment(before.substance, shared), SAME_TEST);
 }
 
 /** Inherited and generated tests have no text of their own, so only file and name can tell. */
@@ -126,25 +138,40 @@ function isNamesake(old: Group, now: Group): boolean {
 }
 
 async function groupByDefinition(tests: TestCase[], files: TreeReader): Promise<Group[]> {
-  const definitions = await definitionsByFile(tests, files);
+  const sources = await readTestFiles(tests, files);
   const groups = new Map<TestDefinition | string | undefined, Group>();
   for (const test of tests) {
-    const definition = definitionOf(test.name, definitions.get(test.file ?? "") ?? []);
-    const group = groups.get(definition ?? test.file) ?? { file: test.file, definition, cases: [] };
+    const { definitions = [], surroundings } = sources.get(test.file ?? "") ?? {};
+    const definition = definitionOf(test.name, definitions);
+    const key = definition ?? test.file;
+    const group = groups.get(key) ?? { file: test.file, definition, surroundings, cases: [] };
     group.cases.push(test);
-    groups.set(definition ?? test.file, group);
+    groups.set(key, group);
   }
   return [...groups.values()];
 }
 
-export async function definitionsByFile(
+interface TestFile {
+  definitions: TestDefinition[];
+  surroundings: Set<string>;
+}
+
+export async function readTestFiles(
   tests: TestCase[],
   files: TreeReader,
-): Promise<Map<string, TestDefinition[]>> {
-  const paths = [...new Set(tests.flatMap((test) => test.file ?? []))];
-  const read = async (file: string): Promise<[string, TestDefinition[]]> => [
-    file,
-    testDefinitionsIn(file, await textOf(files, file)),
-  ];
-  return new Map(await Promise.all(paths.map(read)));
+): Promise<Map<string, TestFile>> {
+  async function read(file: string): Promise<[string, TestFile]> {
+    const text = await textOf(files, file);
+    const definitions = testDefinitionsIn(file, text);
+    const running = definitions.filter(
+      (one) => languageOf(file) !== "python" || one.title.startsWith("test"),
+    );
+    const outside = codeTokens(file, text).filter(
+      ({ start }) => !running.some(({ span }) => start >= span[0] && start <= span[1]),
+    );
+    return [file, { definitions, surroundings: new Set(outside.map(plainText)) }];
+  }
+  return new Map(
+    await Promise.all([...new Set(tests.flatMap((test) => test.file ?? []))].map(read)),
+  );
 }

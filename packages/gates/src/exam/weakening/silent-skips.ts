@@ -3,7 +3,7 @@ import type { TestCase } from "../../results.ts";
 import { topLevelNames } from "../refactoring/definitions.ts";
 import { languageOf } from "../source/language.ts";
 import { type Diff, type Revision, readRevisions, textOf } from "../source/read.ts";
-import { definitionsByFile } from "./lost-tests.ts";
+import { readTestFiles } from "./lost-tests.ts";
 import { definitionOf, type TestDefinition } from "./test-definitions.ts";
 
 const SKIP_WORD = /skip|xfail|todo|expectedFailure|\.fail(s|ing)|runIf|^x(it|test|describe)/im;
@@ -39,12 +39,12 @@ export async function workMaySkipTests(
   if (added.some((line) => STEERS_RUNNER.test(line))) return true;
 
   const changed = namesOf(work);
-  const definitions = await definitionsByFile(skipped, diff.tree);
+  const files = await readTestFiles(skipped, diff.tree);
   const suspicions = skipped.map(async ({ name, file = "" }) => {
     const [own = "", ...shared] = await read([file, ...conftestsAbove(file)]);
     if ([own, ...shared].some((text) => conditionsIn(text).some((word) => changed.has(word))))
       return true;
-    const definition = definitionOf(name, definitions.get(file) ?? []);
+    const definition = definitionOf(name, files.get(file)?.definitions ?? []);
     return !isDeclaredSkip(definition, own) && !shared.some((text) => SKIP_WORD.test(text));
   });
   return (await Promise.all(suspicions)).includes(true);

@@ -5,13 +5,19 @@ import { codeTokens, plainText, type Token } from "../source/tokens.ts";
 
 /** A test as it is written. With parameters it stands for several cases. */
 export interface TestDefinition {
-  line: number;
+  title: string;
   /** Whether a runner's name for a test could be this one's. */
   isNamed(name: string): boolean;
   /** The titles of its suites, or its class. */
   suites: string[];
   /** What it calls and the values that it uses. Local names and layout are left out. */
   substance: Set<string>;
+  /** Where its first and its last token start. */
+  span: [first: number, last: number];
+  /** All its words and values. */
+  vocabulary: Set<string>;
+  /** It uses nothing but constants and the test framework. */
+  isTrivial: boolean;
   /** Its decorators or modifiers, and those of its suites: `it.skip`, `@mark.skipif(…)`. */
   marks: string;
 }
@@ -19,7 +25,7 @@ export interface TestDefinition {
 const TEST_CALL = /^[xf]?(it|test|specify)\b|^t\.test\b/;
 const SUITE_CALL = /^[xf]?(describe|suite|context)\b/;
 const FRAMEWORK_WORD =
-  /^(assert\w*|expect|to[A-Z]\w*|(not|deep|strict)*[eE]qual|[dD]eepStrictEqual|ok|each|it|test|parametrize|subTest|function|async|if|for|in|not|and|or|return|print|log)$/;
+  /^(assert\w*|expect|to[A-Z]\w*|(not|deep|strict)*[eE]qual|[dD]eepStrictEqual|ok|each|it|test|parametrize|subTest|function|async|if|for|in|not|and|or|return|print|log|def|pass|self)$/;
 const CONSTANT = /^(true|false|null|undefined|none)$/i;
 
 export function testDefinitionsIn(file: string, text: string): TestDefinition[] {
@@ -36,7 +42,9 @@ export function definitionOf(
   return definitions.filter((one) => one.isNamed(name)).sort((a, b) => score(b) - score(a))[0];
 }
 
-function substanceOf(tokens: Token[]): Set<string> {
+function contentOf(
+  tokens: Token[],
+): Pick<TestDefinition, "span" | "substance" | "vocabulary" | "isTrivial"> {
   const substantial = tokens.filter((token, index) => {
     if (token.kind === "number" || token.kind === "string" || CONSTANT.test(token.text))
       return true;
@@ -44,7 +52,17 @@ function substanceOf(tokens: Token[]): Set<string> {
     const isMember = tokens[index - 1]?.text === ".";
     return token.kind === "word" && (isCalled || isMember) && !FRAMEWORK_WORD.test(token.text);
   });
-  return new Set(substantial.map(plainText));
+  const isName = ({ kind, text }: Token, index: number): boolean =>
+    kind === "word" &&
+    tokens[index - 1]?.text !== "def" &&
+    !FRAMEWORK_WORD.test(text) &&
+    !CONSTANT.test(text);
+  return {
+    span: [tokens[0]?.start ?? 0, tokens.at(-1)?.start ?? 0],
+    substance: new Set(substantial.map(plainText)),
+    vocabulary: new Set(tokens.map(plainText)),
+    isTrivial: !tokens.some(isName),
+  };
 }
 
 function pythonTests(file: string, text: string): TestDefinition[] {
@@ -71,14 +89,14 @@ function pythonTests(file: string, text: string): TestDefinition[] {
     const decorators = decoratorsOf(index);
     const parts = [...decorators, statement, ...body.filter((one) => !isDocstring(one))];
     return {
-      line: name.line,
+      title: name.text,
       isNamed: (full) =>
         full
           .replace(/\[.*$| .*$/s, "")
           .split(/::|\./)
           .at(-1) === name.text,
       suites: statements[owner]?.tokens.slice(1, 2).map((token) => token.text) ?? [],
-      substance: substanceOf(parts.flatMap((one) => one.tokens)),
+      ...contentOf(parts.flatMap((one) => one.tokens)),
       marks: textOfAll([
         ...moduleMarks,
         ...(owner === -1 ? [] : decoratorsOf(owner)),
@@ -131,10 +149,10 @@ function scriptTests(file: string, text: string): TestDefinition[] {
         ({ start }) => contains(call, start) && !contains(call.arguments[0], start),
       );
       return {
-        line: call.loc?.start.line ?? 1,
+        title: titleOf(call) ?? "",
         isNamed: (name) => pattern.test(name),
         suites: [...suites, call].map((one) => titleOf(one) ?? ""),
-        substance: substanceOf(own),
+        ...contentOf(own),
         marks: [...suites, call].map((one) => calleeOf(one) + optionsOf(one)).join("\n"),
       };
     });

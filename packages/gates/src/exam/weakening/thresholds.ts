@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import type { TreeReader } from "@agent-hooks/snapshot";
 import type { Node } from "@babel/types";
 import { type ConfigScript, readConfigScript } from "../source/config-script.ts";
 import { keyOf } from "../source/javascript.ts";
-import { type Diff, readRevisions } from "../source/read.ts";
+import { type Diff, textOf } from "../source/read.ts";
 
 export interface Threshold {
   gate: string;
@@ -32,30 +33,62 @@ const TEXTUAL: [name: string, pattern: string, gate: string, isFloor: boolean][]
 ];
 const MEASURES = /^(lines|branches|functions|statements)$/;
 
-/** Limits that now ask for less. One that moved to another file of its folder is the same limit. */
-export async function findLoweredThresholds(diff: Diff): Promise<LoweredThreshold[]> {
-  const revisions = await readRevisions(diff, (file) => SETTINGS_FILE.test(posix.basename(file)));
-  const after = revisions.flatMap(({ path, text }) =>
-    thresholdsIn(path, text).map((threshold) => ({ ...threshold, file: path })),
-  );
-  const folders = new Set(diff.tree.paths.map(posix.dirname));
-  return revisions.flatMap(({ path, oldPath, oldText }) => {
-    if (!folders.has(posix.dirname(path))) return [];
-    const old = thresholdsIn(oldPath, oldText);
-    return old.flatMap((threshold) => {
-      const namesakes = after.filter(
-        ({ name, file }) => name === threshold.name && posix.dirname(file) === posix.dirname(path),
+type Placed = Threshold & { file: string };
+
+/** Limits that now ask for less. The files of a folder are read as one: they override each other. */
+export async function findLoweredThresholds({
+  base,
+  tree,
+  changes,
+}: Diff): Promise<LoweredThreshold[]> {
+  const isSettings = (file: string): boolean => SETTINGS_FILE.test(posix.basename(file));
+  const changed = changes
+    .flatMap(({ path, previousPath = path }) => [path, previousPath])
+    .filter(isSettings);
+  const lowered = [...new Set(changed.map(posix.dirname))].map(async (folder) => {
+    const filesOf = ({ paths }: TreeReader): string[] =>
+      paths.filter((file) => posix.dirname(file) === folder);
+    // A project that is gone has no limits left to lower.
+    if (filesOf(tree).length === 0) return [];
+    const read = async (side: TreeReader): Promise<Placed[]> => {
+      const files = filesOf(side).filter(isSettings);
+      const texts = await Promise.all(files.map((file) => textOf(side, file)));
+      return files.flatMap((file, index) =>
+        thresholdsIn(file, texts[index] ?? "").map((one) => ({ ...one, file })),
       );
-      const own = namesakes.filter(({ file }) => file === path);
-      const now = (own.length > 0 ? own : namesakes).map(({ value }) => value);
-      if (now.some((value) => asksAsMuch(threshold, value))) return [];
-      if (now.length === 0 && threshold.isFloor && threshold.value === 0) return [];
-      return [{ ...threshold, file: path, newValue: now[0] }];
-    });
+    };
+    const [before, after] = await Promise.all([read(base), read(tree)]);
+    return [...new Set(before.map(({ name }) => name))].flatMap((name) =>
+      compare(
+        before.filter((one) => one.name === name),
+        after.filter((one) => one.name === name),
+      ),
+    );
   });
+  return (await Promise.all(lowered)).flat();
 }
 
-export function thresholdsIn(file: string, text: string): Threshold[] {
+/** Either the strictest or the laxest of several values may be the one in force. */
+function compare(before: Placed[], after: Placed[]): LoweredThreshold[] {
+  const [old, now] = [before, after].map((some) =>
+    some.toSorted((a, b) => strictness(a) - strictness(b)),
+  );
+  for (const end of [0, -1]) {
+    const [was, is] = [old?.at(end), now?.at(end)];
+    if (!was || (was.isFloor && was.value === 0)) continue;
+    if (!is) return [was];
+    if (strictness(is) < strictness(was)) return [{ ...was, file: is.file, newValue: is.value }];
+  }
+  return [];
+}
+
+function strictness({ value, isFloor }: Threshold): number {
+  // Below zero, a ceiling is switched off.
+  if (!isFloor && value < 0) return -Number.MAX_VALUE;
+  return isFloor ? value : -value;
+}
+
+function thresholdsIn(file: string, text: string): Threshold[] {
   const isScript = /\.(jsonc?|[cm]?[jt]s)$/.test(file) || text.trimStart().startsWith("{");
   const code = text.replace(/^\s*(#|;|\/\/).*/gm, "");
   const textual = TEXTUAL.flatMap(([name, pattern, gate, isFloor]) =>
@@ -69,10 +102,6 @@ export function thresholdsIn(file: string, text: string): Threshold[] {
   if (!isScript) return textual;
   const config = readConfigScript(file, text);
   return [...textual, ...coverageThresholds(file, config), ...complexityLimits(config)];
-}
-
-function asksAsMuch({ value, isFloor }: Threshold, newValue: number): boolean {
-  return isFloor ? newValue >= value : newValue <= value && newValue >= 0;
 }
 
 function coverageThresholds(file: string, config: ConfigScript): Threshold[] {
