@@ -24,6 +24,8 @@ type Scanner = (source: Source) => Promise<Report[]>;
 
 /** An account's number is no secret, but comes with the option that finds access keys. */
 const HARMLESS = ["AWSAccountID"];
+/** `postgres://postgres:postgres@db` is how every development database is set up. */
+const DEFAULT_LOGIN = /^[\w+:]+:\/\/([^:@/]+):\1@/;
 /** What a report's data holds beside the secret. */
 const LABELS = ["FILE_NAME", "typeName"];
 
@@ -42,6 +44,7 @@ export async function findSecrets(content: string, file = ""): Promise<Secret[]>
   return reports
     .flat()
     .filter(({ message }) => !HARMLESS.includes(message.messageId))
+    .filter(({ range }) => !DEFAULT_LOGIN.test(content.slice(...range)))
     .map(({ message, range }) => {
       const data = Object.entries(message.data ?? {}).filter(([key]) => !LABELS.includes(key));
       const values = data.map(([, value]) => String(value));

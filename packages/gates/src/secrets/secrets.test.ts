@@ -19,6 +19,7 @@ test("secrets are found in any kind of changed file, and never shown", async () 
   project.write({
     "main.go": `\n\nconst id = "${AWS_ID}"\n// account_id = 123456789012\n`,
     ".env.prod": `AWS_SECRET_ACCESS_KEY=${AWS_KEY}\nURL=${DATABASE}\n`,
+    "compose.yaml": "url: postgres://postgres:postgres@db/app\n",
     "id.pem": PEM,
     "keys/test.pem": PEM,
     "wide.txt": Buffer.from(`\uFEFF${GITHUB}`, "utf16le"),

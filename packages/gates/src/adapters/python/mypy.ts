@@ -1,4 +1,3 @@
-import { devNull } from "node:os";
 import path from "node:path";
 import type { ProcessResult } from "@agent-hooks/exec";
 import { callsOf, declared } from "../../detect/declared.ts";
@@ -12,6 +11,7 @@ import type { ToolAdapter, ToolSettings } from "../adapter.ts";
 import { READ_ONLY_RUN } from "../shared/file-runs.ts";
 import { judged } from "../shared/outcomes.ts";
 import { splitArguments, valuesOf, wholeProjectCalls } from "../shared/script-arguments.ts";
+import { withMypyCache } from "./mypy-cache.ts";
 
 const settings: ToolSettings = {
   files: ["mypy.ini", ".mypy.ini"],
@@ -26,12 +26,7 @@ const KEPT = {
 };
 
 const READABLE = ["--no-pretty", "--no-color-output", "--error-summary", "--show-error-codes"];
-/** A cache is trusted by a file's size and time, which an edit can leave as they were. */
-const NO_WRITES = [
-  `--cache-dir=${process.platform === "win32" ? "nul" : devNull}`,
-  "--no-install-types",
-  "--interactive",
-];
+const NO_INSTALLS = ["--no-install-types", "--interactive"];
 
 const ERROR = /^(.+?):(\d+)(?::\d+)*: error: (.*?)(?: {2}\[([\w-]+)\])?\r?$/gm;
 const CONFUSED =
@@ -77,9 +72,10 @@ function start(job: Job, args: string[]): Promise<ProcessResult> {
   const python = hasOwnPython ? [`--python-executable=${job.tools.python().file}`] : [];
   const junit = `--junit-xml=${job.temporary("junit.xml")}`;
   const { maxOutputBytes } = READ_ONLY_RUN;
-  return job.exec(program, [...READABLE, ...NO_WRITES, junit, ...python, ...args], {
-    maxOutputBytes,
-  });
+  const all = [...READABLE, ...NO_INSTALLS, junit, ...python, ...args];
+  return withMypyCache(job, (cache) =>
+    job.exec(program, [`--cache-dir=${cache}`, ...all], { maxOutputBytes }),
+  );
 }
 
 function findingsIn(job: Job, output: string): GateFinding[] {

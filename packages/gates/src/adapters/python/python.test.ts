@@ -227,6 +227,18 @@ describe("type checkers", () => {
     });
   });
 
+  test("mypy's cache does not hide an edit that keeps a file's size and time", async () => {
+    const project = python({ "mypy.ini": "[mypy]\n", "a.py": "x: int = 100\n" });
+    const status = async () => {
+      fs.utimesSync(project.path("a.py"), 1e9, 1e9);
+      return (await runGates(project.root, ["types"])).gates.types.status;
+    };
+    expect([await status(), await status()]).toEqual(["passed", "passed"]);
+    project.write({ "a.py": "x: int = '1'\n" });
+    project.git("add", "--renormalize", "a.py");
+    expect(await status()).toBe("failed");
+  });
+
   test("mypy fails a syntax error", async () => {
     const { root } = python({ "mypy.ini": "[mypy]\n", "a.py": "" }, { "a.py": BROKEN });
     expect(places((await runGates(root, ["types"])).gates.types)).toContain("a.py:2 syntax");
