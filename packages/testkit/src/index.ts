@@ -5,6 +5,7 @@ export { driveClaude } from "./hosts/claude.ts";
 export { driveCodex } from "./hosts/codex.ts";
 export { driveCopilot } from "./hosts/copilot.ts";
 export { driveGemini } from "./hosts/gemini.ts";
+export { installHost as installPackage } from "./hosts/install.ts";
 export type { Call, HostRun, Script, Turn } from "./hosts/script.ts";
 export { codeBlocksOf } from "./markdown.ts";
 export { publicPackages } from "./packages.ts";
@@ -12,3 +13,4 @@ export { CLI_BIN, CREATE_BIN, PYTHON_ENV, REPOSITORY_ROOT, TOOLS_DIR } from "./p
 export { isRunning } from "./processes.ts";
 export { type CommandResult, type Files, TestProject, temporaryFolder } from "./project.ts";
 export { startRegistry } from "./registry.ts";
+export { provisionPythonExtras } from "./python-tools.ts";

@@ -1,35 +1,44 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa } from "execa";
-import { PYTHON_ENV, TESTKIT_ROOT } from "./paths.ts";
-
-const PINS_FILE = path.join(TESTKIT_ROOT, "python-tools.txt");
-const STAMP = path.join(PYTHON_ENV, "installed.txt");
+import { PYTHON_ENV, TESTKIT_ROOT, TOOLS_DIR } from "./paths.ts";
 
 /** Installs the pinned Python tools once. Throws if it cannot: a missing tool never skips a test. */
-export async function provisionPythonTools(): Promise<void> {
-  const pins = readFileSync(PINS_FILE, "utf8");
-  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === pins) return;
+export function provisionPythonTools(): Promise<string> {
+  return provision(PYTHON_ENV, "python-tools.txt");
+}
 
-  console.log(`Installing the Python tools into ${PYTHON_ENV}`);
+/** A second environment, with an older pytest and plugins that would slow every other test. */
+export function provisionPythonExtras(): Promise<string> {
+  return provision(path.join(TOOLS_DIR, "python-extras"), "python-extras.txt");
+}
+
+async function provision(environment: string, pinsName: string): Promise<string> {
+  const pinsFile = path.join(TESTKIT_ROOT, pinsName);
+  const pins = readFileSync(pinsFile, "utf8");
+  const stamp = path.join(environment, "installed.txt");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === pins) return environment;
+
+  console.log(`Installing the Python tools into ${environment}`);
   try {
-    await installWithPip();
+    await installWithPip(environment, pinsFile);
   } catch (pipError) {
-    await installWithMicromamba(pins).catch((condaError: unknown) => {
+    await installWithMicromamba(environment, pins).catch((condaError: unknown) => {
       throw new Error(`Could not install the Python tools.\n${pipError}\n${condaError}`);
     });
   }
-  writeFileSync(STAMP, pins);
+  writeFileSync(stamp, pins);
+  return environment;
 }
 
-async function installWithPip(): Promise<void> {
-  rmSync(PYTHON_ENV, { recursive: true, force: true });
-  await execa("python3", ["-m", "venv", PYTHON_ENV]);
-  await execa(path.join(PYTHON_ENV, "bin/python"), ["-m", "pip", "install", "-r", PINS_FILE]);
+async function installWithPip(environment: string, pinsFile: string): Promise<void> {
+  rmSync(environment, { recursive: true, force: true });
+  await execa("python3", ["-m", "venv", environment]);
+  await execa(path.join(environment, "bin/python"), ["-m", "pip", "install", "-r", pinsFile]);
 }
 
-async function installWithMicromamba(pins: string): Promise<void> {
-  rmSync(PYTHON_ENV, { recursive: true, force: true });
+async function installWithMicromamba(environment: string, pins: string): Promise<void> {
+  rmSync(environment, { recursive: true, force: true });
   const packages = ["python=3.11", "pip", ...pins.trim().split("\n")];
-  await execa("micromamba", ["create", "-y", "-p", PYTHON_ENV, "-c", "conda-forge", ...packages]);
+  await execa("micromamba", ["create", "-y", "-p", environment, "-c", "conda-forge", ...packages]);
 }

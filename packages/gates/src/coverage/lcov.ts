@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { Outcome } from "../adapters/adapter.ts";
+import { isJavaScript } from "../detect/source-files.ts";
 import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
-import { JAVASCRIPT } from "../tests/test-files.ts";
 import { javascriptStatements } from "./javascript-statements.ts";
 import { judgeCoverage, type Measurement, type Statement } from "./judge.ts";
 import { changedSources } from "./scope.ts";
@@ -74,7 +74,7 @@ export async function measureLcov(
 
 export function statementsOf(file: string, source: string, hits?: LineHits): Statement[] {
   if (!hits?.size && IGNORED_FILE.test(source)) return [];
-  const parsed = JAVASCRIPT.test(file) ? javascriptStatements(file, source, hits) : undefined;
+  const parsed = isJavaScript(file) ? javascriptStatements(file, source, hits) : undefined;
   if (parsed) return parsed;
   if (hits) return [...hits].map(([line, count]) => ({ from: line, to: line, covered: count > 0 }));
   return source

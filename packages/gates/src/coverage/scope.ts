@@ -1,4 +1,5 @@
 import path from "node:path";
+import { isVendored } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
 import { isOwnFile } from "../tests/selection.ts";
 import { belongsToTests } from "../tests/test-files.ts";
@@ -6,7 +7,6 @@ import { belongsToTests } from "../tests/test-files.ts";
 const SETTINGS = [
   /\.d\.[cm]?ts$/,
   /(^|\/)\./,
-  /(^|\/)node_modules\//,
   /[.-](config|conf|setup|workspace|stories|bench)(\.[\w-]+)?\.[cm]?[jt]sx?$/,
   /(^|\/)(setup-?Tests?|test-?Setup|gulpfile|gruntfile)\.[cm]?[jt]sx?$/i,
   /(^|\/)(conftest|setup|noxfile|manage|wsgi|asgi|sitecustomize)\.py$/,
@@ -18,7 +18,9 @@ const SIDE_FOLDER =
 
 /** Code that tests are meant to run, as opposed to tests, settings and type declarations. */
 export function isSource(file: string): boolean {
-  return !belongsToTests(file) && !SETTINGS.some((pattern) => pattern.test(file));
+  return (
+    !belongsToTests(file) && !isVendored(file) && !SETTINGS.some((pattern) => pattern.test(file))
+  );
 }
 
 /** The check's changed source files, before the project's coverage settings narrow them. */

@@ -10,10 +10,11 @@ import {
   textsAt,
   valueAt,
 } from "../detect/documents.ts";
+import { isBelow } from "../detect/source-files.ts";
 import type { Workspace } from "../engine/options.ts";
 import type { Project } from "../plan.ts";
 import { writeFiles } from "../tests/runner.ts";
-import { belongsToTests, isBelow } from "../tests/test-files.ts";
+import { belongsToTests } from "../tests/test-files.ts";
 import { otherCheckouts } from "./checkouts.ts";
 import finder from "./embedded/agent_hooks_source.py?raw";
 import sitecustomize from "./embedded/sitecustomize.py?raw";

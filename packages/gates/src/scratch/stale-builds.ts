@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isSource } from "../coverage/scope.ts";
+import { isBelow, isJavaScript } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
-import { isBelow, JAVASCRIPT } from "../tests/test-files.ts";
 import { readText } from "../tools/folders.ts";
 
 export const BUILD_FOLDERS = ["dist", "build", "lib", "out", "esm", "cjs"];
@@ -28,7 +28,7 @@ function isStale(job: Job, project: string, outputs: string[]): boolean {
   const { root, toolRoot = root } = job.options.workspace;
   const sourceFolder = path.posix.join(project, "src");
   const sources = job.options.files.paths.filter(
-    (file) => isBelow(file, sourceFolder) && JAVASCRIPT.test(file) && isSource(file),
+    (file) => isBelow(file, sourceFolder) && isJavaScript(file) && isSource(file),
   );
   const isUnlikeLive = (file: string): boolean =>
     readText(path.join(root, file)) !== readText(path.join(toolRoot, file));

@@ -1,7 +1,7 @@
 import path from "node:path";
 import picomatch from "picomatch";
+import { isBelow } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
-import { isBelow } from "./test-files.ts";
 
 /** Names of flags, whole and without a value. */
 export interface Flags {

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { TreeReader } from "@agent-hooks/snapshot";
-import { JAVASCRIPT } from "./test-files.ts";
+import { isJavaScript } from "../detect/source-files.ts";
 
 // Imports are found by pattern, without a parser: a run of related tests is early feedback and
 // never a pass for the suite, so a missed or an extra file costs little.
@@ -25,8 +25,9 @@ export function pythonDependants(files: TreeReader, changed: string[]): Promise<
 
 /** As `pythonDependants`, by relative imports. */
 export function javascriptDependants(files: TreeReader, changed: string[]): Promise<string[]> {
-  const modules = files.paths.filter((file) => JAVASCRIPT.test(file));
-  const stem = (file: string): string => file.replace(JAVASCRIPT, "").replace(/\/(index)?$/, "");
+  const modules = files.paths.filter((file) => isJavaScript(file));
+  const stem = (file: string): string =>
+    file.replace(/\.[cm]?[jt]sx?$/, "").replace(/\/(index)?$/, "");
   const byStem = new Map<string, string[]>();
   for (const file of files.paths) add(byStem, stem(file), file);
   return dependants(files, modules, changed, (file, source) =>

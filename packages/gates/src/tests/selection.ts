@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isBelow, isJavaScript } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
 import type { RunRequest } from "./report.ts";
 import type { TestRunner } from "./runner.ts";
-import { belongsToTests, isBelow, JAVASCRIPT } from "./test-files.ts";
+import { belongsToTests } from "./test-files.ts";
 
 type Selection = Pick<RunRequest, "only" | "related" | "excluded">;
 
@@ -41,6 +42,6 @@ export function expectsTests(job: Job): boolean {
     (check) => check.gate === "tests" && check.project !== job.check.project,
   );
   const isTest = (file: string): boolean =>
-    isOwnFile(job, file) && belongsToTests(file) && (JAVASCRIPT.test(file) || file.endsWith(".py"));
+    isOwnFile(job, file) && belongsToTests(file) && (isJavaScript(file) || file.endsWith(".py"));
   return !isOneOfSeveral || job.options.files.paths.some(isTest);
 }

@@ -1,7 +1,5 @@
 import path from "node:path";
 
-export const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
-
 const TEST_NAMES = [
   /(^|[._-])(test|spec)(-d)?\.[cm]?[jt]sx?$/,
   /^test-.*\.[cm]?[jt]s$/,
@@ -17,8 +15,4 @@ export function hasTestName(file: string): boolean {
 /** Tests, or their helpers and fixtures. */
 export function belongsToTests(file: string): boolean {
   return hasTestName(file) || TEST_FOLDER.test(file);
-}
-
-export function isBelow(file: string, folder: string): boolean {
-  return folder === "." || file.startsWith(`${folder}/`);
 }

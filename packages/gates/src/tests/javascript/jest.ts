@@ -27,7 +27,7 @@ import { chooseCalls } from "../test-scripts.ts";
 import filter from "./embedded/jest-filter.ts?cjs";
 import reporter from "./embedded/jest-reporter.ts?cjs";
 import fileRunner from "./embedded/jest-runner.ts?cjs";
-import { isJavaScript, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
+import { isScriptOrComponent, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
 
 const SETTINGS: ToolSettings = {
   files: ["jest.config.*", "jest{.,-}*.config.*"],
@@ -53,7 +53,7 @@ const asFunction = (bundle: string): string =>
   `${bundle}\nmodule.exports = module.exports.default;`;
 
 const runner: TestRunner = {
-  isCode: isJavaScript,
+  isCode: isScriptOrComponent,
   async run(job, request, folder) {
     const jest = job.tools.node("jest");
     const circus = await findCircus(job);

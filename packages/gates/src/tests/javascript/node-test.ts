@@ -5,6 +5,7 @@ import type { ToolAdapter } from "../../adapters/adapter.ts";
 import type { Scope } from "../../coverage/lcov.ts";
 import { callsOf } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
+import { isJavaScript } from "../../detect/source-files.ts";
 import type { Job } from "../../engine/job.ts";
 import { findExecutable } from "../../tools/folders.ts";
 import type { Program } from "../../tools/toolbox.ts";
@@ -22,11 +23,11 @@ import { Report, type RunRequest } from "../report.ts";
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
 import { absolute, isOwnFile } from "../selection.ts";
-import { belongsToTests, hasTestName, JAVASCRIPT } from "../test-files.ts";
+import { belongsToTests, hasTestName } from "../test-files.ts";
 import { chooseCalls } from "../test-scripts.ts";
 import preload from "./embedded/node-preload.ts?cjs";
 import reporter from "./embedded/node-reporter.ts?esm";
-import { isJavaScript, measureFolder, prepareRun } from "./run-javascript.ts";
+import { isScriptOrComponent, measureFolder, prepareRun } from "./run-javascript.ts";
 
 const MEASURE = "--experimental-test-coverage";
 const COVERAGE_FLAGS: Flags = { valued: /^--test-coverage-/, bare: new RegExp(`^${MEASURE}$`) };
@@ -39,7 +40,7 @@ const PRELOAD = "node_modules/preload.cjs";
 const MOST_FILES_READ = 20;
 
 const runner: TestRunner = {
-  isCode: isJavaScript,
+  isCode: isScriptOrComponent,
   async relatedTests(job, changed) {
     const reached = await javascriptDependants(job.options.files, changed);
     return reached.filter((file) => isTestFile(file) && isOwnFile(job, file));
@@ -102,7 +103,7 @@ async function importsNodeTest(project: ProjectFacts): Promise<boolean> {
 
 function isTestFile(file: string): boolean {
   const isInTestFolder = /(^|\/)test\//.test(file) && !/fixtures?\//.test(file);
-  return JAVASCRIPT.test(file) && belongsToTests(file) && (hasTestName(file) || isInTestFolder);
+  return isJavaScript(file) && belongsToTests(file) && (hasTestName(file) || isInTestFolder);
 }
 
 /** The Node that the project's script would get, which decides what its flags mean. */

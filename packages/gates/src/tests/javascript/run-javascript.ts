@@ -2,15 +2,15 @@ import path from "node:path";
 import type { ProcessResult } from "@agent-hooks/exec";
 import type { Measurement } from "../../coverage/judge.ts";
 import { measureLcov, readLcov, type Scope } from "../../coverage/lcov.ts";
+import { isJavaScript } from "../../detect/source-files.ts";
 import { CheckError } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
 import { readText } from "../../tools/folders.ts";
 import type { RunRequest } from "../report.ts";
 import { scrubbedEnv, writeFiles } from "../runner.ts";
-import { JAVASCRIPT } from "../test-files.ts";
 
-export function isJavaScript(file: string): boolean {
-  return JAVASCRIPT.test(file) || /\.(vue|svelte)$/.test(file);
+export function isScriptOrComponent(file: string): boolean {
+  return isJavaScript(file) || /\.(vue|svelte)$/.test(file);
 }
 
 /** Writes the request and the scripts that read it. Returns the variables for the run. */

@@ -12,7 +12,7 @@ import type { TestRunner } from "../runner.ts";
 import { chooseCalls, dependsOn } from "../test-scripts.ts";
 import reporter from "./embedded/vitest-reporter.ts?esm";
 import canary from "./embedded/vitest-setup.ts?esm";
-import { isJavaScript, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
+import { isScriptOrComponent, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
 
 const PROVIDERS = ["v8", "istanbul"];
 const PROVIDER_PACKAGES = PROVIDERS.map((name) => `@vitest/coverage-${name}`);
@@ -34,7 +34,7 @@ const UNSAFE_FLAGS: Flags = {
 const SHORTFALL = /^ERROR: ((?:Coverage for|Uncovered) .*threshold.*|Uncovered .* exceed .*)$/gm;
 
 const runner: TestRunner = {
-  isCode: isJavaScript,
+  isCode: isScriptOrComponent,
   async run(job, request, folder) {
     const vitest = job.tools.node("vitest");
     const env = prepareRun(job, request, { "reporter.mjs": reporter, "canary.mjs": canary });

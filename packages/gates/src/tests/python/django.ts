@@ -5,6 +5,7 @@ import type { ProjectFacts } from "../../detect/project-facts.ts";
 import type { Job } from "../../engine/job.ts";
 import { projectPaths, withoutFlags } from "../arguments.ts";
 import { detectTests } from "../detect-tests.ts";
+import { Report } from "../report.ts";
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
 import { chooseCalls, dependsOn } from "../test-scripts.ts";
@@ -20,12 +21,17 @@ import { isPython, relatedPythonTests, runPython } from "./run-python.ts";
 const runner: TestRunner = {
   isCode: isPython,
   relatedTests: relatedPythonTests,
-  run(job, request, folder) {
+  async run(job, request, folder) {
     const safe = withoutFlags(ownArgs(job), { bare: /^--(pdb|failfast|keepdb)$/ });
-    // Worker processes would go unmeasured.
-    const args = request.coverage ? withoutFlags(safe, { valued: /^--parallel$/ }) : safe;
+    // Worker processes go unmeasured, and without tblib they cannot report a failure.
+    const mayFork = !request.coverage && job.tools.pythonPackage("tblib") !== undefined;
+    const args = mayFork ? safe : withoutFlags(safe, { valued: /^--parallel$/ });
     const call = { python: job.tools.python(), args: [...entry(job), ...args, "--noinput"] };
-    return runPython(job, call, request, folder);
+    const attempt = await runPython(job, call, request, folder);
+    // Django prints this itself, and exits before the first test.
+    const message = /^SystemCheckError: .*/ms.exec(attempt.process.stderr)?.[0];
+    if (message === undefined || attempt.report.last("end")) return attempt;
+    return { ...attempt, report: new Report([{ kind: "error", stage: "load", message }]) };
   },
   command(job, tests, coverage) {
     const filters = tests.flatMap(({ selector = "" }) => ["-k", selector]);
