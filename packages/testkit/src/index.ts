@@ -12,5 +12,5 @@ export { publicPackages } from "./packages.ts";
 export { CLI_BIN, CREATE_BIN, PYTHON_ENV, REPOSITORY_ROOT, TOOLS_DIR } from "./paths.ts";
 export { isRunning } from "./processes.ts";
 export { type CommandResult, type Files, TestProject, temporaryFolder } from "./project.ts";
-export { startRegistry } from "./registry.ts";
 export { provisionPythonExtras } from "./python-tools.ts";
+export { startRegistry } from "./registry.ts";

@@ -104,7 +104,8 @@ def _is_copy(name, path):
     if twin is None or is_inside(path, STANDARD_LIBRARY):
         return False
     # Another clone holds the file at the same place as this one does.
-    return path.endswith(twin[len(ROOT) :])
+    place = twin[len(ROOT) :]
+    return path.endswith(place) and os.path.exists(os.path.join(path[: -len(place)], ".git"))
 
 
 def _install_folder(path):

@@ -159,12 +159,16 @@ function eventsOf(task: RunnerTask, labels: string[], names: string[] = []): Rep
 function faultOf(error: TestError): Fault {
   const name = error.name === "AssertionError" || !error.name ? "" : `${error.name}: `;
   const fault = faultIn(String(error.stack ?? ""), `${name}${error.message ?? error}`);
-  // A file that does not compile has its place here.
-  const { loc, id } = error as { loc?: { file?: string; line: number }; id?: string };
-  const source = loc?.file ?? id;
-  const compiled = source && loc ? [{ file: source, line: loc.line }] : [];
   const mapped = error.stacks?.map(({ file, line }) => ({ file, line })) ?? [];
-  return { ...fault, frames: [...compiled, ...mapped, ...(fault.frames ?? [])] };
+  return { ...fault, frames: [...uncompiled(error), ...mapped, ...(fault.frames ?? [])] };
+}
+
+/** The place of a syntax error. Vite's plugins name the file from its root or from the disk's. */
+function uncompiled(error: TestError): { file: string; line: number }[] {
+  const { loc, id } = error as { loc?: { file?: string; line: number }; id?: string };
+  const file = loc?.file ?? id;
+  const line = loc?.line ?? Number(/\.\w+:(\d+):\d+/.exec(String(error.message))?.[1]);
+  return file && line ? [file, path.join(process.cwd(), file)].map((file) => ({ file, line })) : [];
 }
 
 function loadedBy({ vite }: TestProject): string[] {
