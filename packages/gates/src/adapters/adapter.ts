@@ -19,8 +19,11 @@ export interface ToolAdapter {
   cost: number;
   /** Finds the installed tool, or throws `CheckError`. A built-in check has none to find. */
   locate?(tools: Toolbox): Program;
-  /** Asked once per gate and project of its language. `undefined`: the project does not use it. */
-  detect(project: ProjectFacts, gate: string): Promise<Detection | undefined>;
+  /**
+   * Asked once per gate and project of its language. `undefined`: the project does not use it.
+   * `wanted`: the policy asks for the gate, which sets up coverage where the project has not.
+   */
+  detect(project: ProjectFacts, gate: string, wanted?: boolean): Promise<Detection | undefined>;
   /** An outcome for each of `job.checks`, by gate. Throws `CheckError` if it could not check. */
   run(job: Job): Promise<Record<string, Outcome>>;
   /** For a test tool: the arguments of a run that measures and writes nothing. */

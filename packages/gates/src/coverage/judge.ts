@@ -1,8 +1,9 @@
 import type { LineRange } from "@agent-hooks/snapshot";
 import type { Outcome } from "../adapters/adapter.ts";
+import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
 import type { GateFinding } from "../results.ts";
-import { unproven } from "../tests/judge.ts";
+import { skipped, unproven } from "../tests/judge.ts";
 import { inProject, isBesideProduct, isSource } from "./scope.ts";
 
 /** Counts as one line of code, however many it is written on. */
@@ -25,6 +26,30 @@ export interface Measurement {
 
 const DEFAULT_MIN_CHANGED = 80;
 const MOST_RANGES = 12;
+
+/** The coverage of a run, which says no more than its tests do. */
+export async function coverageOutcome(
+  job: Job,
+  tests: Outcome,
+  measure: () => Promise<Measurement>,
+): Promise<Outcome> {
+  if (tests.status === "skipped") return skipped("No tests.");
+  if (tests.status === "error") {
+    return {
+      ...unproven("Not measured: the tests proved nothing.", tests.cause),
+      leaks: tests.leaks,
+    };
+  }
+  try {
+    const outcome = judgeCoverage(job, await measure());
+    const isSideEffect =
+      outcome.status !== "passed" && tests.findings.some(({ rule }) => rule === "load-error");
+    return isSideEffect ? unproven("Not measured in full: some tests could not load.") : outcome;
+  } catch (error) {
+    if (error instanceof CheckError) return unproven(error.message, error.cause);
+    throw error;
+  }
+}
 
 export function judgeCoverage(job: Job, measurement: Measurement): Outcome {
   const minimum = job.settings("coverage").minChanged ?? DEFAULT_MIN_CHANGED;

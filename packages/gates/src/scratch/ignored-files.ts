@@ -17,7 +17,7 @@ const isNeeded = picomatch(
     "*.{generated,gen}.*",
     "*.{egg,dist}-info",
     "{next-env,auto-imports,components}.d.ts",
-    "{generated,__generated__,gen,.nuxt,.svelte-kit,.astro}",
+    "{generated,__generated__,gen,staticfiles,.nuxt,.svelte-kit,.astro}",
     ...BUILD_FOLDERS,
   ],
   { dot: true },

@@ -1,6 +1,7 @@
+import fs from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
-import { isBelow } from "../detect/source-files.ts";
+import { isBelow, relativeTo } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
 
 /** Names of flags, whole and without a value. */
@@ -45,16 +46,27 @@ export function expandGlobs(job: Job, args: string[]): string[] {
     const isGlob = arg.includes("*") && !arg.startsWith("-");
     if (!isGlob || TAKES_PATTERN.test(args[index - 1] ?? "")) return [arg];
     const isMatch = picomatch(arg.replace(/^\.\//, ""));
-    const matches = projectPaths(job).filter((file) => isMatch(file));
+    const inTree = projectPaths(job).filter((file) => isMatch(file));
+    const matches =
+      inTree.length > 0 ? inTree : builtPaths(job, arg).filter((file) => isMatch(file));
     return matches.length > 0 ? matches : [arg];
   });
+}
+
+/** The files in the folder that a glob starts with: compiled tests are not in the tree. */
+function builtPaths(job: Job, glob: string): string[] {
+  const { base } = picomatch.scan(glob);
+  const folder = path.join(job.cwd, base);
+  if (base === "" || !fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  const files = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return files.map((file) => path.posix.join(base, ...file.split(path.sep))).sort();
 }
 
 /** The files below the project's folder, relative to it. */
 export function projectPaths({ check, options }: Job): string[] {
   return options.files.paths
     .filter((file) => isBelow(file, check.project))
-    .map((file) => path.posix.relative(check.project, file));
+    .map((file) => relativeTo(check.project, file));
 }
 
 /** Without the files and folders that it names, so that others can take their place. */

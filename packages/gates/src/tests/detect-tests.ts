@@ -6,16 +6,17 @@ export interface TestSigns {
   /** What shows that the project uses the tool, if no script does. */
   evidence: Detection["evidence"] | undefined;
   /** Whether anything but a script sets coverage up. */
-  measures: boolean;
+  measures: boolean | undefined;
+  covers?: Detection["covers"];
 }
 
 /** The detection of a test tool for either of its gates. Coverage is never assumed. */
 export function detectTests(gate: string, signs: TestSigns): Detection | undefined {
-  const { calls, measures } = signs;
+  const { calls, measures, covers } = signs;
   const evidence = calls.tests.length > 0 ? "script" : signs.evidence;
   if (evidence === undefined) return undefined;
   if (gate === "tests") {
-    return { evidence, calls: calls.tests.length > 0 ? calls.tests : [calls.coverage] };
+    return { evidence, covers, calls: calls.tests.length > 0 ? calls.tests : [calls.coverage] };
   }
   return calls.measures || measures ? { evidence, calls: [calls.coverage] } : undefined;
 }

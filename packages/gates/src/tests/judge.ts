@@ -27,12 +27,16 @@ export function judgeTests(tool: string, run: TestRun, mayBeEmpty: boolean): Out
   if (findings.length > 0) return { status: "failed", summary, findings, ...facts };
 
   if (tests.length === 0 && run.attempt.report.last("end")) {
-    if (mayBeEmpty) return { status: "skipped", summary: "No tests.", findings, ...facts };
+    if (mayBeEmpty) return { ...skipped("No tests."), ...facts };
     return { ...unproven(`${tool} ran no tests, which proves nothing.`), ...facts };
   }
   const doubt = doubtAbout(tool, run);
   if (doubt) return { ...doubt, ...facts };
   return { status: "passed", summary, findings, ...facts };
+}
+
+export function skipped(summary: string): Outcome {
+  return { status: "skipped", summary, findings: [] };
 }
 
 export function unproven(summary: string, cause: Cause = "no-proof"): Outcome {

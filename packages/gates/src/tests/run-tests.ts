@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Outcome } from "../adapters/adapter.ts";
-import { judgeCoverage } from "../coverage/judge.ts";
+import { coverageOutcome } from "../coverage/judge.ts";
 import { changedSources } from "../coverage/scope.ts";
 import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
 import { findLeak } from "../scratch/leaks.ts";
 import { errorsOf, type Places, testsOf } from "./cases.ts";
-import { judgeTests, type TestRun, unproven } from "./judge.ts";
+import { judgeTests, skipped, type TestRun } from "./judge.ts";
 import type { RunRequest } from "./report.ts";
 import { excuseListed, failedTests, isComplete, mergeRetry } from "./retry.ts";
 import type { TestAddress, TestRunner } from "./runner.ts";
@@ -32,12 +32,23 @@ export async function runTests(job: Job, runner: TestRunner): Promise<Record<str
   }
 
   const changed = changedSources(job, runner.isCode).map((file) => absolute(job, file));
-  const request = { ...selection, canary: options.canary ?? false };
-  const run = await settle(job, runner, measures ? { ...request, coverage: { changed } } : request);
+  const request = {
+    ...selection,
+    canary: options.canary ?? false,
+    ...(measures && { coverage: { changed } }),
+  };
+  const run = await settle(job, runner, request);
   const tests = excuseListed(run.tests, job.settings("tests").flaky ?? []);
   const mayBeEmpty = partial.partial ?? !expectsTests(job);
   const outcome = judgeTests(job.check.tool, { ...run, tests }, mayBeEmpty);
-  const coverage = measures ? await coverageOf(job, run, outcome) : unmeasured;
+  let coverage: Outcome = measures
+    ? await coverageOutcome(job, outcome, run.attempt.measure)
+    : unmeasured;
+  // The project's threshold was set for all its tests, those of nested projects included.
+  if (request.excluded.length > 0 && coverage.findings.some(({ rule }) => rule === "threshold")) {
+    const whole = await attempt(job, runner, { ...request, excluded: [], canary: false });
+    coverage = await coverageOutcome(job, outcome, whole.attempt.measure);
+  }
   return {
     tests: { ...outcome, ...partial, command: runner.command(job, addressesOf(job, run)) },
     coverage: { ...coverage, command: runner.command(job, [], true) },
@@ -66,9 +77,10 @@ async function withoutCanaryIfUpset(
 ): Promise<TestRun> {
   const canaries = run.attempt.report.all("canary");
   const errors = run.attempt.report.all("error");
-  const isUpset = errors.length > 0 && errors.every(({ stage }) => stage !== "load");
+  const isUpset = errors.length > 0 && errors.every(({ stage }) => stage === "hook");
   const isHarmless = canaries.length > 0 && canaries.every(({ survived }) => survived.length === 0);
-  if (!isUpset || !isHarmless || failedTests(run).length > 0) return run;
+  if (!runner.canaryMeetsHooks || !isUpset || !isHarmless || failedTests(run).length > 0)
+    return run;
   return attempt(job, runner, { ...request, canary: false });
 }
 
@@ -106,28 +118,6 @@ async function attempt(job: Job, runner: TestRunner, request: Request): Promise<
   };
 }
 
-async function coverageOf(job: Job, run: TestRun, tests: Outcome): Promise<Outcome> {
-  if (tests.status === "skipped") return skipped("No tests.");
-  if (tests.status === "error") {
-    return {
-      ...unproven("Not measured: the tests proved nothing.", tests.cause),
-      leaks: tests.leaks,
-    };
-  }
-  try {
-    const outcome = judgeCoverage(job, await run.attempt.measure());
-    const isSideEffect = outcome.status !== "passed" && run.errors.some(isLoadError);
-    return isSideEffect ? unproven("Not measured in full: some tests could not load.") : outcome;
-  } catch (error) {
-    if (error instanceof CheckError) return unproven(error.message, error.cause);
-    throw error;
-  }
-}
-
-function isLoadError(finding: { rule?: string }): boolean {
-  return finding.rule === "load-error";
-}
-
 /** The failed tests, if they are few and all that went wrong. Otherwise the suite reproduces it. */
 function addressesOf(job: Job, run: TestRun): TestAddress[] {
   const failed = failedTests(run);
@@ -136,8 +126,4 @@ function addressesOf(job: Job, run: TestRun): TestAddress[] {
     file: path.posix.relative(job.check.project, file),
     selector,
   }));
-}
-
-function skipped(summary: string): Outcome {
-  return { status: "skipped", summary, findings: [] };
 }

@@ -9,6 +9,8 @@ import type { Report, RunRequest } from "./report.ts";
 export interface TestRunner {
   /** Whether a file is in a language that the tool measures. */
   isCode(file: string): boolean;
+  /** The project's hooks run around the canary, and could fail because of it. */
+  canaryMeetsHooks?: boolean;
   /** One run. `folder` is new and private, and holds `request.report`. */
   run(job: Job, request: RunRequest, folder: string): Promise<Attempt>;
   /** The command that a person types to run these tests, or the whole suite if there are none. */

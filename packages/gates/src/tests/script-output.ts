@@ -23,13 +23,14 @@ const HIDES_EXIT_CODE = /\||;/;
 const COMMAND_NOT_FOUND = 127;
 const MOST_OUTPUT = 1200;
 
-export function judgeScript(command: string, result: ProcessResult): Outcome {
+/** `isShort`: a coverage threshold was missed, which explains an exit code beside a clean count. */
+export function judgeScript(command: string, result: ProcessResult, isShort = false): Outcome {
   const output = stripVTControlCharacters(`${result.stdout}\n${result.stderr}`).trim();
   const [passed, failed = 0] = [PASSED, FAILED].map((patterns) => sum(output, patterns));
   if (result.exitCode === COMMAND_NOT_FOUND) {
     return unproven(`The test script did not start: ${tail(output)}`, "missing-tool");
   }
-  if (result.exitCode !== 0 || failed > 0) {
+  if ((result.exitCode !== 0 && !(isShort && passed)) || failed > 0) {
     const summary =
       failed > 0 ? `${failed} failed, ${passed ?? 0} passed` : "The test script failed.";
     const failures = output.slice(Math.max(output.search(/^\s*\d+ failing/m), 0));

@@ -1,11 +1,22 @@
 import type { Outcome, ToolAdapter } from "../adapters/adapter.ts";
+import { coverageOutcome } from "../coverage/judge.ts";
+import { changedSources } from "../coverage/scope.ts";
 import type { ProjectFacts } from "../detect/project-facts.ts";
+import { isJavaScript } from "../detect/source-files.ts";
+import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
 import { quote } from "../engine/quote.ts";
 import type { ScriptCall } from "../scripts/script-call.ts";
-import { unproven } from "./judge.ts";
+import {
+  WRAPPER_FILES,
+  wrappedCommand,
+  wrapperArgs,
+  wrapperOf,
+} from "./javascript/coverage-wrapper.ts";
+import { skipped } from "./judge.ts";
 import { scrubbedEnv } from "./runner.ts";
 import { judgeScript } from "./script-output.ts";
+import { absolute } from "./selection.ts";
 
 /** They do nothing that could be called a test. */
 const INERT = /^(true|false|:|echo|printf|exit|sleep|cd|rm|rimraf|mkdir|cp|cat|tee|test|\[)$/;
@@ -15,23 +26,36 @@ const NOT_TESTS =
 /** These have an adapter, and where they run it decides. */
 const READABLE = /^(vitest|jest)$/;
 
+const SHELL = process.platform === "win32" ? ["cmd", "/c"] : ["sh", "-c"];
+
 /** A `test` script that no other adapter can read. It runs as it is, and has no ids or canary. */
 export const testScript: ToolAdapter = {
   tool: "script",
-  gates: ["tests"],
+  gates: ["tests", "coverage"],
   language: "javascript",
   cost: 10,
   settings: {
     files: [],
-    otherFiles: [".mocharc*", "ava.config.*", ".taprc", "karma.conf.*", "jasmine.json"],
-    keys: { "package.json": ["mocha", "ava", "tap"] },
+    otherFiles: [
+      ".mocharc*",
+      "ava.config.*",
+      ".taprc",
+      "karma.conf.*",
+      "jasmine.json",
+      ...WRAPPER_FILES,
+    ],
+    keys: { "package.json": ["mocha", "ava", "tap", "c8", "nyc"] },
   },
-  async detect(project) {
-    const [call] = unreadCalls(project);
-    if (!call) return undefined;
-    return { evidence: "script", calls: [{ args: [], env: {}, run: commandOf(project) }] };
+  async detect(project, gate) {
+    const programs = unreadCalls(project).map((call) => call.program);
+    const [args = []] = project.calls
+      .filter((call) => programs.includes(call.program))
+      .map((call) => wrapperArgs(project, call))
+      .filter((found) => found !== undefined);
+    if (programs.length === 0 || (gate === "coverage" && args.length === 0)) return undefined;
+    return { evidence: "script", calls: [{ args, env: {}, run: commandOf(project) }] };
   },
-  run: async (job) => ({ tests: await runScript(job) }),
+  run: runScript,
 };
 
 function unreadCalls(project: ProjectFacts): ScriptCall[] {
@@ -79,21 +103,32 @@ function toCommandLine({ env, program, args }: ScriptCall): string {
   return [...variables, program, ...words].join(" ");
 }
 
-async function runScript(job: Job): Promise<Outcome> {
+async function runScript(job: Job): Promise<Record<string, Outcome>> {
   const { run = "", project } = job.check;
-  const { workspace, tests } = job.options;
-  if (tests?.related) {
-    return {
-      status: "skipped",
-      summary: "A script cannot run only the related tests.",
-      findings: [],
-      partial: true,
-    };
+  const { workspace, tests: options } = job.options;
+  if (options?.related) {
+    const left = { ...skipped("A script cannot run only the related tests."), partial: true };
+    return { tests: left, coverage: left };
   }
   if (workspace.toolRoot !== undefined && /\bpnpm\b/.test(run)) {
-    return unproven("The test script calls pnpm, which is not safe in a scratch checkout.");
+    throw new CheckError(
+      "no-proof",
+      "The test script calls pnpm, which is not safe in a scratch checkout.",
+    );
   }
-  const result = await job.shell(run, { env: { ...scrubbedEnv(job), CI: "true" } });
+  const measures =
+    options?.coverage !== false && job.checks.some(({ gate }) => gate === "coverage");
+  const wrapper = measures ? wrapperOf(job, job.temporary("")) : undefined;
+  const env = { ...scrubbedEnv(job), CI: "true" };
+  const result = wrapper
+    ? await job.exec(wrapper.program, [...wrapper.args, ...SHELL, run], { env })
+    : await job.shell(run, { env });
+  const shortfalls = wrapper?.shortfallsIn(result) ?? [];
   const command = project === "." ? "npm test" : `(cd ${quote(project)} && npm test)`;
-  return { ...judgeScript(run, result), command };
+  const tests = { ...judgeScript(run, result, shortfalls.length > 0), command };
+  if (!wrapper) return { tests, coverage: skipped("Not measured.") };
+
+  const changed = changedSources(job, isJavaScript).map((file) => absolute(job, file));
+  const coverage = await coverageOutcome(job, tests, () => wrapper.measure(changed, shortfalls));
+  return { tests, coverage: { ...coverage, command: wrappedCommand(job, command) } };
 }

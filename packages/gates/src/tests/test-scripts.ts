@@ -38,7 +38,7 @@ export function chooseCalls(calls: ScriptCall[], signs: CoverageSigns): TestCall
   const measuring = [...chosen, ...calls].find(coverageArgs);
   const settings = (measuring && coverageArgs(measuring)) ?? [];
   const withSettings = ({ args, env }: ToolCall): ToolCall => ({
-    args: [...takeFlags(args, signs.flags).rest, ...settings],
+    args: withoutUnknown([...takeFlags(args, signs.flags).rest, ...settings]),
     env,
   });
   const [only] = chosen.length === 1 ? chosen : [];
@@ -49,6 +49,14 @@ export function chooseCalls(calls: ScriptCall[], signs: CoverageSigns): TestCall
     measures: measuring !== undefined,
     coverage: withSettings(only ?? whole ?? { args: [], env: chosen[0]?.env ?? {} }),
   };
+}
+
+/** Without the values that only tox knows, such as its temporary folder, and their flags. */
+function withoutUnknown(args: string[]): string[] {
+  const isUnknown = (arg = ""): boolean => arg.includes("$UNKNOWN_");
+  const takesUnknown = (arg: string, next = ""): boolean =>
+    /^-[^=]+$/.test(arg) && isUnknown(next) && !next.startsWith("-");
+  return args.filter((arg, index) => !isUnknown(arg) && !takesUnknown(arg, args[index + 1]));
 }
 
 function bestScript(calls: ScriptCall[]): ScriptCall[] {

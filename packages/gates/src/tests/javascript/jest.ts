@@ -27,6 +27,7 @@ import { chooseCalls } from "../test-scripts.ts";
 import filter from "./embedded/jest-filter.ts?cjs";
 import reporter from "./embedded/jest-reporter.ts?cjs";
 import fileRunner from "./embedded/jest-runner.ts?cjs";
+import { listedProjects } from "./listed-projects.ts";
 import { isScriptOrComponent, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
 
 const SETTINGS: ToolSettings = {
@@ -54,6 +55,7 @@ const asFunction = (bundle: string): string =>
 
 const runner: TestRunner = {
   isCode: isScriptOrComponent,
+  canaryMeetsHooks: true,
   async run(job, request, folder) {
     const jest = job.tools.node("jest");
     const circus = await findCircus(job);
@@ -65,7 +67,6 @@ const runner: TestRunner = {
         "processor.cjs": "module.exports = (results) => results;",
       }),
       AGENT_HOOKS_JEST_RUNNER: circus,
-      AGENT_HOOKS_JEST_VERSION: job.tools.nodePackage("jest")?.version.split(".")[0],
     };
     const args = [
       ...expandGlobs(job, ownArgs(job)),
@@ -112,14 +113,16 @@ export const jest: ToolAdapter = {
   language: "javascript",
   cost: 12,
   settings: SETTINGS,
-  async detect(project, gate) {
+  async detect(project, gate, wanted) {
+    const config = await configText(project);
     const isDependency = project.dependencies.has("jest") ? "dependency" : undefined;
     return detectTests(gate, {
       calls: chooseCalls(callsOf(project, "jest"), { flags: COVERAGE_FLAGS }),
       evidence: (await hasSettings(project, SETTINGS)) ? "config" : isDependency,
-      measures: /\b(coverageThreshold|collectCoverageFrom|collectCoverage"?:\s*true)/.test(
-        await configText(project),
-      ),
+      measures:
+        wanted ||
+        /\b(coverageThreshold|collectCoverageFrom|collectCoverage"?:\s*true)/.test(config),
+      covers: listedProjects(project, config),
     });
   },
   run: (job) => runTests(job, runner),

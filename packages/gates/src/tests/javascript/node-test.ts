@@ -25,12 +25,22 @@ import type { TestRunner } from "../runner.ts";
 import { absolute, isOwnFile } from "../selection.ts";
 import { belongsToTests, hasTestName } from "../test-files.ts";
 import { chooseCalls } from "../test-scripts.ts";
+import {
+  WRAPPER_FILES,
+  WRAPPER_FLAG,
+  wrappedCommand,
+  wrapperArgs,
+  wrapperOf,
+} from "./coverage-wrapper.ts";
 import preload from "./embedded/node-preload.ts?cjs";
 import reporter from "./embedded/node-reporter.ts?esm";
 import { isScriptOrComponent, measureFolder, prepareRun } from "./run-javascript.ts";
 
 const MEASURE = "--experimental-test-coverage";
-const COVERAGE_FLAGS: Flags = { valued: /^--test-coverage-/, bare: new RegExp(`^${MEASURE}$`) };
+const COVERAGE_FLAGS: Flags = {
+  valued: /^--(test-coverage-|coverage-with$)/,
+  bare: new RegExp(`^${MEASURE}$`),
+};
 const UNSAFE_FLAGS: Flags = {
   valued: /^--(test-reporter(-destination)?|watch-path|test-rerun-failures)$/,
   bare: /^--(test|watch|test-update-snapshots|inspect(-brk)?)$/,
@@ -55,16 +65,29 @@ const runner: TestRunner = {
       `--require=${path.join(folder, PRELOAD)}`,
       ...withSelection(job, own, request),
     ];
-    const result = await job.exec(nodeOf(job), args, { env });
+    const node = nodeOf(job);
+    const wrapper = request.coverage && wrapperOf(job, folder);
+    const result = wrapper
+      ? await job.exec(wrapper.program, [...wrapper.args, node.file, ...args], { env })
+      : await job.exec(node, args, { env });
     const report = Report.read(request.report);
-    const shortfalls = report.all("shortfall").map(({ message }) => message);
-    const measure = async () => measureFolder(job, folder, scopeOf(job, request), shortfalls);
-    return { process: result, report, shortfalls, measure };
+    const shortfalls =
+      wrapper?.shortfallsIn(result) ?? report.all("shortfall").map(({ message }) => message);
+    return {
+      process: result,
+      report,
+      shortfalls,
+      measure: async () =>
+        wrapper?.measure(request.coverage?.changed ?? [], shortfalls) ??
+        measureFolder(job, folder, scopeOf(job, request), shortfalls),
+    };
   },
   command(job, tests, coverage) {
     const args = coverage ? ownArgs(job) : withoutFlags(ownArgs(job), COVERAGE_FLAGS);
-    if (tests.length === 0)
-      return job.commandLine(nodeOf(job), ["--test", ...expandGlobs(job, args)]);
+    if (tests.length === 0) {
+      const suite = job.commandLine(nodeOf(job), ["--test", ...expandGlobs(job, args)]);
+      return coverage ? wrappedCommand(job, suite) : suite;
+    }
     const files = new Set(tests.map((test) => test.file));
     const names = namePattern([...new Set(tests.map((test) => test.selector))]);
     const filter = `--test-name-pattern=${names}`;
@@ -77,19 +100,24 @@ export const nodeTest: ToolAdapter = {
   gates: ["tests", "coverage"],
   language: "javascript",
   cost: 5,
-  settings: { files: [], otherFiles: ["node.config.json"] },
-  async detect(project, gate) {
+  settings: {
+    files: [],
+    otherFiles: ["node.config.json", ...WRAPPER_FILES],
+    keys: { "package.json": ["c8", "nyc"] },
+  },
+  async detect(project, gate, wanted) {
     const calls = callsOf(project, "node", "tsx")
       .filter((call) => call.args.includes("--test"))
       .map((call) =>
         call.program === "tsx" ? { ...call, args: ["--import=tsx", ...call.args] } : call,
       );
     const evidence = calls.length === 0 && (await importsNodeTest(project)) ? "likely" : undefined;
-    return detectTests(gate, {
-      calls: chooseCalls(calls, { flags: COVERAGE_FLAGS }),
-      evidence,
-      measures: false,
+    const chosen = chooseCalls(calls, {
+      flags: COVERAGE_FLAGS,
+      fromLauncher: (call) => wrapperArgs(project, call),
     });
+    if (wanted && !chosen.measures) chosen.coverage.args.unshift(MEASURE);
+    return detectTests(gate, { calls: chosen, evidence, measures: wanted });
   },
   run: (job) => runTests(job, runner),
   plainArgs: (job) => withoutFlags(ownArgs(job), COVERAGE_FLAGS),
@@ -113,7 +141,8 @@ function nodeOf(job: Job): Program {
 }
 
 function ownArgs(job: Job): string[] {
-  const { taken, rest } = takeFlags(withoutFlags(job.check.args, UNSAFE_FLAGS), COVERAGE_FLAGS);
+  const unwrapped = withoutFlags(job.check.args, { valued: WRAPPER_FLAG });
+  const { taken, rest } = takeFlags(withoutFlags(unwrapped, UNSAFE_FLAGS), COVERAGE_FLAGS);
   return [
     ...taken.map(({ name, value }) => (value === undefined ? name : `${name}=${value}`)),
     ...rest,

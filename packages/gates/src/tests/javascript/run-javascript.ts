@@ -24,6 +24,7 @@ export function prepareRun(
   return {
     ...scrubbedEnv(job),
     AGENT_HOOKS_TEST_REQUEST: path.join(folder, "request.json"),
+    AGENT_HOOKS_TOOL_VERSION: job.tools.nodePackage(job.check.tool)?.version,
     AGENT_HOOKS_IN_TEST_FILE: undefined,
   };
 }

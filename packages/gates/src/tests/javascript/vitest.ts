@@ -12,6 +12,7 @@ import type { TestRunner } from "../runner.ts";
 import { chooseCalls, dependsOn } from "../test-scripts.ts";
 import reporter from "./embedded/vitest-reporter.ts?esm";
 import canary from "./embedded/vitest-setup.ts?esm";
+import { listedProjects } from "./listed-projects.ts";
 import { isScriptOrComponent, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
 
 const PROVIDERS = ["v8", "istanbul"];
@@ -35,6 +36,7 @@ const SHORTFALL = /^ERROR: ((?:Coverage for|Uncovered) .*threshold.*|Uncovered .
 
 const runner: TestRunner = {
   isCode: isScriptOrComponent,
+  canaryMeetsHooks: true,
   async run(job, request, folder) {
     const vitest = job.tools.node("vitest");
     const env = prepareRun(job, request, { "reporter.mjs": reporter, "canary.mjs": canary });
@@ -53,7 +55,8 @@ const runner: TestRunner = {
       report,
       shortfalls,
       async measure() {
-        if (measuring) return measureFolder(job, folder, report.last("scope"), shortfalls);
+        const reports = path.join(folder, "coverage");
+        if (measuring) return measureFolder(job, reports, report.last("scope"), shortfalls);
         const message = `${PROVIDER_PACKAGES[0]} is not in node_modules. Install the project's dependencies.`;
         throw new CheckError("missing-tool", message);
       },
@@ -77,7 +80,7 @@ export const vitest: ToolAdapter = {
   language: "javascript",
   cost: 10,
   settings: SETTINGS,
-  async detect(project, gate) {
+  async detect(project, gate, wanted) {
     const calls = callsOf(project, "vitest").filter(
       ({ args }) => !/^(bench|list|init|related|typecheck)$/.test(args[0] ?? ""),
     );
@@ -86,7 +89,9 @@ export const vitest: ToolAdapter = {
     return detectTests(gate, {
       calls: chooseCalls(calls, { flags: COVERAGE_FLAGS }),
       evidence: config === undefined ? isDependency : "config",
-      measures: dependsOn(project, ...PROVIDER_PACKAGES) || /\bthresholds\s*:/.test(config ?? ""),
+      covers: listedProjects(project, config ?? ""),
+      measures:
+        wanted || dependsOn(project, ...PROVIDER_PACKAGES) || /\bthresholds\s*:/.test(config ?? ""),
     });
   },
   run: (job) => runTests(job, runner),
@@ -117,7 +122,7 @@ function coverageArgs(job: Job, folder: string): string[] | undefined {
   return [
     "--coverage.enabled",
     "--coverage.reportOnFailure",
-    "--coverage.reporter=json-summary",
+
     `--coverage.reportsDirectory=${path.join(folder, "coverage")}`,
     ...(installed.length === 1 && !isChosen ? [`--coverage.provider=${installed[0]}`] : []),
   ];

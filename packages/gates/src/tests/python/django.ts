@@ -50,7 +50,7 @@ export const django: ToolAdapter = {
     otherFiles: COVERAGE_SETTINGS.files,
     keys: COVERAGE_SETTINGS.keys,
   },
-  async detect(project, gate) {
+  async detect(project, gate, wanted) {
     const calls = callsOf(project, "manage.py", "python", "coverage").flatMap((call) => {
       const words = [call.program, ...call.args];
       const script = words.findIndex((word) => /(^|\/)manage\.py$/.test(word));
@@ -61,7 +61,7 @@ export const django: ToolAdapter = {
     return detectTests(gate, {
       calls: chooseCalls(calls, coverageSigns(project)),
       evidence: (await isDjangoSite(project)) ? "dependency" : undefined,
-      measures: await declaresCoverage(project),
+      measures: wanted || (await declaresCoverage(project)),
     });
   },
   run: (job) => runTests(job, runner),

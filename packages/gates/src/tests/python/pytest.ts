@@ -1,8 +1,11 @@
+import fs from "node:fs";
 import path from "node:path";
 import type { Detection, ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
 import { callsOf, hasSettings } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
+import { CheckError } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
+import type { Program } from "../../tools/toolbox.ts";
 import { expandGlobs, withoutFlags, withoutPaths } from "../arguments.ts";
 import { detectTests } from "../detect-tests.ts";
 import { runTests } from "../run-tests.ts";
@@ -29,14 +32,20 @@ const OWN_SETTINGS = {
 const runner: TestRunner = {
   isCode: isPython,
   relatedTests: relatedPythonTests,
-  run(job, request, folder) {
+  async run(job, request, folder) {
     // Switching the cache off would break a project that uses --ff.
     const cache = ["-o", `cache_dir=${path.join(folder, "cache")}`];
     const args = [...expandGlobs(job, ownArgs(job)), ...cache];
-    return runPython(job, { python: job.tools.python("pytest"), args }, request, folder);
+    const [python, fallback] = interpreters(job);
+    return runPython(job, { python, args }, request, folder).catch((error: unknown) => {
+      const isMissing = error instanceof CheckError && error.cause === "missing-tool";
+      if (!isMissing || !fallback) throw error;
+      fs.rmSync(request.report);
+      return runPython(job, { python: fallback, args }, request, folder);
+    });
   },
   command(job, tests, coverage) {
-    const python = job.tools.python("pytest");
+    const [python] = interpreters(job);
     if (coverage) {
       const args = withoutFlags(job.check.args, { valued: /^--cov-(report|omit|include)$/ });
       const measure = args.some((arg) => /^--cov(=|$)/.test(arg)) ? [] : ["--cov"];
@@ -68,16 +77,28 @@ export const pytest: ToolAdapter = {
       "tox.ini": ["pytest", "coverage:*"],
     },
   },
-  async detect(project, gate) {
+  async detect(project, gate, wanted) {
     return detectTests(gate, {
       calls: chooseCalls(callsOf(project, "pytest", "py.test"), coverageSigns(project)),
       evidence: await evidenceIn(project),
-      measures: (await declaresCoverage(project)) || (await addsCoverageOption(project)),
+      measures: wanted || (await declaresCoverage(project)) || (await addsCoverageOption(project)),
     });
   },
   run: (job) => runTests(job, runner),
   plainArgs: ownArgs,
 };
+
+/** The project's environment may import a pytest that it has no script for. PATH's comes second. */
+function interpreters({ tools }: Job): [Program, Program?] {
+  const own = tools.python();
+  if (own.onPath) return [tools.python("pytest")];
+  try {
+    const found = tools.python("pytest");
+    return found.onPath ? [own, found] : [found];
+  } catch {
+    return [own];
+  }
+}
 
 function ownArgs(job: Job): string[] {
   return withoutFlags(job.check.args, COVERAGE_FLAGS);

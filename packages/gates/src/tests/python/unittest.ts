@@ -38,13 +38,13 @@ export const unittest: ToolAdapter = {
   language: "python",
   cost: 8,
   settings: { files: [], otherFiles: COVERAGE_SETTINGS.files, keys: COVERAGE_SETTINGS.keys },
-  async detect(project, gate) {
+  async detect(project, gate, wanted) {
     const calls = chooseCalls(callsOf(project, "unittest"), coverageSigns(project));
     if (calls.tests.length === 0) calls.coverage.args.unshift(...discovery(project));
     return detectTests(gate, {
       calls,
       evidence: (await testStyle(project)) === "unittest" ? "likely" : undefined,
-      measures: await declaresCoverage(project),
+      measures: wanted || (await declaresCoverage(project)),
     });
   },
   run: (job) => runTests(job, runner),

@@ -11,13 +11,7 @@ import {
   ownFile,
   reportLoaded,
   request,
-  writeLcov,
 } from "./reporting.ts";
-
-interface CoverageMap {
-  files(): string[];
-  fileCoverageFor(file: string): { getLineCoverage(): Record<string, number> };
-}
 
 /** Version 4 has the first, version 3 the second. */
 interface ScopedProvider {
@@ -35,8 +29,9 @@ export default class Reporter {
     Object.assign(config, { bail: 0, changed: undefined, related: request.related });
     const { thresholds } = config.coverage as { thresholds?: { autoUpdate?: unknown } };
     if (thresholds) thresholds.autoUpdate = false;
+    Object.assign(config.coverage, { reporter: [["lcovonly", { projectRoot: process.cwd() }]] });
     config.snapshotOptions.updateSnapshot = "none";
-    for (const project of vitest.projects) steer(project);
+    for (const project of vitest.projects) steer(project, request.canary && !this.#isOld());
   }
 
   /** Runs before the exit code is decided, which the canary must not touch. */
@@ -44,24 +39,31 @@ export default class Reporter {
     removeCanary(fileOf(module));
   }
 
-  onCoverage(coverage: CoverageMap): void {
-    const linesOf = (file: string): [number, number][] =>
-      Object.entries(coverage.fileCoverageFor(file).getLineCoverage()).map(([line, count]) => [
-        Number(line),
-        count,
-      ]);
-    writeLcov(coverage.files().map((file) => [file, linesOf(file)]));
+  onTestRunEnd(modules: TestModule[], errors: TestError[]): void {
+    this.#report(modules.map(fileOf), errors);
+  }
 
+  onFinished(files: RunnerTestFile[] = [], errors: TestError[] = []): void {
+    if (this.#isOld()) this.#report(files, errors);
+  }
+
+  /** Before version 3, a reporter hears of a file too late to take a canary out of it. */
+  #isOld(): boolean {
+    return Number.parseInt(process.env.AGENT_HOOKS_TOOL_VERSION ?? "", 10) < 3;
+  }
+
+  #reportScope(changed: string[]): void {
     const provider = (this.#vitest as { coverageProvider?: ScopedProvider }).coverageProvider;
     const isInScope = (file: string): boolean =>
       provider?.isIncluded?.(file) ?? provider?.testExclude?.shouldInstrument(file) ?? true;
     const { include = [] } = this.#vitest.config.coverage as { include?: string[] };
     const scoped = include.some((pattern) => pattern !== "**");
-    emit({ kind: "scope", files: request.coverage?.changed.filter(isInScope) ?? [], scoped });
+    emit({ kind: "scope", files: changed.filter(isInScope), scoped });
   }
 
-  onTestRunEnd(modules: TestModule[], errors: TestError[]): void {
-    const files = modules.map(fileOf).sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+  #report(unsorted: RunnerTestFile[], errors: TestError[]): void {
+    const files = unsorted.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+    if (request.coverage) this.#reportScope(request.coverage.changed);
     for (const file of files) removeCanary(file);
     const isShared = (file: RunnerTestFile): boolean =>
       files.some((other) => other !== file && other.filepath === file.filepath);
@@ -83,21 +85,23 @@ export default class Reporter {
   }
 }
 
-function steer(project: TestProject): void {
+function steer(project: TestProject, canary: boolean): void {
   const { config } = project;
   Object.assign(config, { bail: 0, allowOnly: false });
   config.snapshotOptions.updateSnapshot = "none";
-  if (request.canary && !config.browser?.enabled) {
+  if (canary && !config.browser?.enabled) {
     config.setupFiles = [...config.setupFiles, ownFile("canary.mjs")];
     project.vite.config.server.fs.allow.push(ownFile(""));
   }
   // Filters on the command line add to those of the project's script, and ours must narrow them.
   const globTestFiles = project.globTestFiles.bind(project);
   project.globTestFiles = async (filters) => {
-    const { testFiles, typecheckTestFiles } = await globTestFiles(filters);
+    const found = await globTestFiles(filters);
+    // Version 1 gives a plain list.
+    if (Array.isArray(found)) return found.filter(isSelected) as never;
     return {
-      testFiles: testFiles.filter(isSelected),
-      typecheckTestFiles: typecheckTestFiles.filter(isSelected),
+      testFiles: found.testFiles.filter(isSelected),
+      typecheckTestFiles: found.typecheckTestFiles.filter(isSelected),
     };
   };
 }
@@ -165,13 +169,17 @@ function faultOf(error: TestError): Fault {
 
 /** The place of a syntax error. Vite's plugins name the file from its root or from the disk's. */
 function uncompiled(error: TestError): { file: string; line: number }[] {
-  const { loc, id } = error as { loc?: { file?: string; line: number }; id?: string };
+  const { loc, id } = (error.__vitest_rollup_error__ ?? error) as {
+    loc?: { file?: string; line: number };
+    id?: string;
+  };
   const file = loc?.file ?? id;
   const line = loc?.line ?? Number(/\.\w+:(\d+):\d+/.exec(String(error.message))?.[1]);
   return file && line ? [file, path.join(process.cwd(), file)].map((file) => ({ file, line })) : [];
 }
 
-function loadedBy({ vite }: TestProject): string[] {
+function loadedBy(project: TestProject): string[] {
+  const vite = project.vite ?? (project as unknown as { server: TestProject["vite"] }).server;
   const graphs = Object.values(vite.environments ?? {}).map((place) => place.moduleGraph);
   return (graphs.length > 0 ? graphs : [vite.moduleGraph]).flatMap((graph) => [
     ...graph.fileToModulesMap.keys(),

@@ -17,10 +17,10 @@ const vitest = globals.__vitest_index__;
 vitest?.describe.skip(CANARY, () => {
   const registers = [globals.test ?? vitest.test, globals.it ?? vitest.it];
   for (const register of new Set(registers.map((it) => (it === vitest.it ? vitest.test : it)))) {
-    register(CANARY, { retry: 0 }, ({ task }) => {
+    register(CANARY, () => {
       const expects = [vitest.expect, globals.expect ?? vitest.expect] as unknown as Expect[];
       const survived = survivors(expects, [vitest.assert as unknown as Assert]);
-      Object.assign(task.meta, { survived });
+      Object.assign(globals.__vitest_worker__?.current?.meta ?? {}, { survived });
       // A stack would cost the runner a source map.
       throw Object.assign(new Error(CANARY), { stack: "" });
     });
@@ -33,6 +33,12 @@ vitest?.beforeAll(() => {
   if (suite?.type !== "suite") return;
   tasks.push(...tasks.splice(tasks.indexOf(suite), 1));
   for (const task of [suite, ...suite.tasks]) {
-    Object.assign(task, { mode: "run", result: undefined, concurrent: false });
+    Object.assign(task, {
+      mode: "run",
+      result: undefined,
+      concurrent: false,
+      retry: 0,
+      repeats: 0,
+    });
   }
 });

@@ -130,7 +130,7 @@ def _places_of(target):
     except (ImportError, ValueError):
         spec = None
     if spec is None:
-        raise LookupError(f"its target {target} is neither a folder nor a module")
+        raise LookupError(f"{target}, named by --cov or `source`, is no folder or module")
     return [os.path.realpath(place) for place in spec.submodule_search_locations or [spec.origin]]
 
 

@@ -9,7 +9,15 @@ from _pytest.assertion import rewrite
 import agent_hooks_coverage as measuring
 import agent_hooks_source as source
 from agent_hooks_canary import surviving_styles
-from agent_hooks_report import REQUEST, emit, fault, fault_of, is_selected, report_sources
+from agent_hooks_report import (
+    REQUEST,
+    emit,
+    fault,
+    fault_of,
+    is_excluded,
+    is_selected,
+    report_sources,
+)
 
 CANARY = "agent_hooks_canary"
 MOST_CANARIES = 25
@@ -27,6 +35,7 @@ OVERRIDES = {
         "looponfail stepwise lf testmon profile profile_svg store_durations".split(),
         False,
     ),
+    "continue_on_collection_errors": True,
     "maxfail": 0,
     "tbstyle": "short",
     "log_file": os.path.join(TEMPORARY, "pytest.log"),
@@ -76,7 +85,7 @@ def pytest_collection_modifyitems(items):
 def pytest_ignore_collect(collection_path):
     path = str(collection_path)
     is_module = path.endswith(".py") and collection_path.name != "__init__.py"
-    return True if is_module and not is_selected(path) else None
+    return True if is_excluded(path) or is_module and not is_selected(path) else None
 
 
 def pytest_sessionfinish(session):

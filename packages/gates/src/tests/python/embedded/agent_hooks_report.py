@@ -38,11 +38,13 @@ def fault_of(error):
     return fault(f"{type(error).__name__}: {error}", trace)
 
 
+def is_excluded(path):
+    return any((path + os.sep).startswith(folder + os.sep) for folder in REQUEST["excluded"])
+
+
 def is_selected(file):
     """Whether the tests in a file are to run."""
-    if any(file.startswith(folder + os.sep) for folder in REQUEST["excluded"]):
-        return False
-    return "only" not in REQUEST or file in REQUEST["only"]
+    return not is_excluded(file) and file in REQUEST.get("only", [file])
 
 
 def report_sources():

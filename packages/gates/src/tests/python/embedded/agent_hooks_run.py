@@ -16,9 +16,11 @@ def run_pytest(args):
     # Entry points load these by name later, when the project's folder is on the path.
     if is_installed("pytest_cov"):
         import coverage  # noqa: F401
+        import pytest_cov  # noqa: F401
     else:
         measuring.start()
-    sys.path.insert(0, os.getcwd())
+    # As `python -m pytest` has it, but behind our plugin.
+    sys.path.insert(1, os.getcwd())
     sys.argv = ["pytest", *args]
     return pytest.main(["-p", "agent_hooks_pytest", *args])
 
