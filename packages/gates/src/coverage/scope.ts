@@ -7,7 +7,9 @@ import { belongsToTests } from "../tests/test-files.ts";
 const SETTINGS = [
   /\.d\.[cm]?ts$/,
   /(^|\/)\./,
-  /[.-](config|conf|setup|workspace|stories|bench)(\.[\w-]+)?\.[cm]?[jt]sx?$/,
+  /^[^/]*[.-](config|conf|setup|workspace)(\.[\w-]+)?\.[cm]?[jt]sx?$/,
+  /(^|\/)(jest|vite|vitest|webpack|rollup|babel|eslint|tsup)\.[\w.-]+\.[cm]?[jt]s$/,
+  /\.(stories|bench)\.[cm]?[jt]sx?$/,
   /(^|\/)(setup-?Tests?|test-?Setup|gulpfile|gruntfile)\.[cm]?[jt]sx?$/i,
   /(^|\/)(conftest|setup|noxfile|manage|wsgi|asgi|sitecustomize)\.py$/,
 ];

@@ -94,7 +94,7 @@ async function followingChoices(
   for (const choice of await choicesFor(leader, projects, settingsOf(policy, leader).tool)) {
     const { adapter, project } = choice;
     if (!adapter.gates.includes(gate) || tool === secrets.tool) continue;
-    const detection = await adapter.detect(project, gate);
+    const detection = await adapter.detect(project, gate, Boolean(policy[gate]));
     if (detection) choices.push({ ...choice, ...detection });
   }
   return choices;

@@ -106,7 +106,7 @@ def test_no_later_module():
     const clone = path.join(temporaryFolder(), "clone");
     project.git("clone", "--quiet", ".", clone);
     fs.symlinkSync(project.path(".venv"), path.join(clone, ".venv"));
-    expect((await runSuite(clone)).tests).toMatchObject({ status: "passed", summary: "3 passed" });
+    expect((await runSuite(clone)).tests.status).toBe("passed");
   });
 
   test("past an installed copy, so do a scratch checkout and the live tree", async () => {

@@ -32,6 +32,10 @@ export function takeFlags(args: string[], flags: Flags): { taken: Flag[]; rest: 
   return { taken, rest };
 }
 
+export function flagText({ name, value }: Flag): string {
+  return value === undefined ? name : `${name}=${value}`;
+}
+
 export function withoutFlags(args: string[], flags: Flags): string[] {
   return takeFlags(args, flags).rest;
 }

@@ -32,12 +32,18 @@ export function testsOf(report: Report, places: Places): JudgedTest[] {
 
 /** Makes ids. Tests of the same name in one file are numbered in their order. */
 export function idMaker(): (file: string | undefined, name: string) => string {
-  const seen = new Map<string, number>();
+  const uses = new Map<string, number>();
   return (file, name) => {
-    const id = file === undefined ? name : `${file}::${name}`;
-    const count = (seen.get(id) ?? 0) + 1;
-    seen.set(id, count);
-    return count === 1 ? id : `${id} #${count}`;
+    const plain = file === undefined ? name : `${file}::${name}`;
+    let id = plain;
+    // A test may itself be named like a numbered one.
+    while (uses.has(id)) {
+      const count = (uses.get(plain) ?? 1) + 1;
+      uses.set(plain, count);
+      id = `${plain} #${count}`;
+    }
+    uses.set(id, 1);
+    return id;
   };
 }
 

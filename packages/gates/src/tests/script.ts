@@ -22,7 +22,7 @@ import { absolute } from "./selection.ts";
 const INERT = /^(true|false|:|echo|printf|exit|sleep|cd|rm|rimraf|mkdir|cp|cat|tee|test|\[)$/;
 /** Other gates' tools, builds, and programs that run the scripts of other packages. */
 const NOT_TESTS =
-  /^(eslint|biome|oxlint|prettier|standard|xo|tsc|vue-tsc|tsd|attw|publint|knip|tsup|rollup|esbuild|webpack|vite|size-limit|turbo|nx|lerna|npm|pnpm|yarn)$/;
+  /^(eslint|biome|oxlint|prettier|standard|xo|tsc|vue-tsc|tsd|attw|publint|knip|tsup|rollup|esbuild|webpack|vite|size-limit|c8|nyc|codecov|coveralls|turbo|nx|lerna|npm|pnpm|yarn)$/;
 /** These have an adapter, and where they run it decides. */
 const READABLE = /^(vitest|jest)$/;
 

@@ -1,7 +1,7 @@
 import type { ToolCall } from "../adapters/adapter.ts";
 import type { ProjectFacts } from "../detect/project-facts.ts";
 import type { ScriptCall } from "../scripts/script-call.ts";
-import { type Flags, takeFlags } from "./arguments.ts";
+import { type Flags, flagText, takeFlags } from "./arguments.ts";
 
 /** The scripts that stand for a project's tests, best first. Tox environments come after them. */
 const TEST_SCRIPTS = [
@@ -30,7 +30,7 @@ export interface CoverageSigns {
 export function chooseCalls(calls: ScriptCall[], signs: CoverageSigns): TestCalls {
   const coverageArgs = (call: ScriptCall): string[] | undefined => {
     const { taken } = takeFlags(call.args, signs.flags);
-    const own = taken.map(({ name, value }) => (value === undefined ? name : `${name}=${value}`));
+    const own = taken.map(flagText);
     const outer = signs.fromLauncher?.(call);
     return outer || own.length > 0 ? [...own, ...(outer ?? [])] : undefined;
   };

@@ -20,7 +20,7 @@ import {
   withoutPaths,
 } from "../arguments.ts";
 import { detectTests } from "../detect-tests.ts";
-import { Report, type RunRequest } from "../report.ts";
+import type { RunRequest } from "../report.ts";
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
 import { chooseCalls } from "../test-scripts.ts";
@@ -28,7 +28,13 @@ import filter from "./embedded/jest-filter.ts?cjs";
 import reporter from "./embedded/jest-reporter.ts?cjs";
 import fileRunner from "./embedded/jest-runner.ts?cjs";
 import { listedProjects } from "./listed-projects.ts";
-import { isScriptOrComponent, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
+import {
+  isScriptOrComponent,
+  linesOf,
+  measureFolder,
+  prepareRun,
+  reportOf,
+} from "./run-javascript.ts";
 
 const SETTINGS: ToolSettings = {
   files: ["jest.config.*", "jest{.,-}*.config.*"],
@@ -79,14 +85,9 @@ const runner: TestRunner = {
     ];
     const result = await job.exec(jest, args, { env });
     const shortfalls = linesOf(result, SHORTFALL);
-    const foundNone = /^No tests found/m.test(result.stdout + result.stderr);
-    const report = Report.read(request.report);
     return {
       process: result,
-      report:
-        foundNone && report.all("test").length === 0
-          ? new Report([{ kind: "end", unfinished: 0 }])
-          : report,
+      report: reportOf(request, result),
       shortfalls,
       measure: async () => measureFolder(job, folder, scopeOf(request, folder), shortfalls),
     };

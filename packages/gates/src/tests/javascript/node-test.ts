@@ -12,6 +12,7 @@ import type { Program } from "../../tools/toolbox.ts";
 import {
   expandGlobs,
   type Flags,
+  flagText,
   namePattern,
   takeFlags,
   withoutFlags,
@@ -143,10 +144,7 @@ function nodeOf(job: Job): Program {
 function ownArgs(job: Job): string[] {
   const unwrapped = withoutFlags(job.check.args, { valued: WRAPPER_FLAG });
   const { taken, rest } = takeFlags(withoutFlags(unwrapped, UNSAFE_FLAGS), COVERAGE_FLAGS);
-  return [
-    ...taken.map(({ name, value }) => (value === undefined ? name : `${name}=${value}`)),
-    ...rest,
-  ];
+  return [...taken.map(flagText), ...rest];
 }
 
 function withSelection(job: Job, args: string[], { only, excluded }: RunRequest): string[] {

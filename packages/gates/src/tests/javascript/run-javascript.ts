@@ -6,7 +6,7 @@ import { isJavaScript } from "../../detect/source-files.ts";
 import { CheckError } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
 import { readText } from "../../tools/folders.ts";
-import type { RunRequest } from "../report.ts";
+import { Report, type RunRequest } from "../report.ts";
 import { scrubbedEnv, writeFiles } from "../runner.ts";
 
 export function isScriptOrComponent(file: string): boolean {
@@ -27,6 +27,14 @@ export function prepareRun(
     AGENT_HOOKS_TOOL_VERSION: job.tools.nodePackage(job.check.tool)?.version,
     AGENT_HOOKS_IN_TEST_FILE: undefined,
   };
+}
+
+/** Some versions exit without a word to their reporters when they find no test file. */
+export function reportOf(request: RunRequest, result: ProcessResult): Report {
+  const report = Report.read(request.report);
+  const foundNone = linesOf(result, /^(No tests? (?:files )?found)/gm).length > 0;
+  const isSilent = report.all("test").length + report.all("error").length === 0;
+  return foundNone && isSilent ? new Report([{ kind: "end", unfinished: 0 }]) : report;
 }
 
 /** The first group of each match of `pattern` in what a tool printed. */

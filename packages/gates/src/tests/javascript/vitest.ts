@@ -6,14 +6,20 @@ import { CheckError } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
 import { expandGlobs, type Flags, namePattern, withoutFlags, withoutPaths } from "../arguments.ts";
 import { detectTests } from "../detect-tests.ts";
-import { Report } from "../report.ts";
+
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
 import { chooseCalls, dependsOn } from "../test-scripts.ts";
 import reporter from "./embedded/vitest-reporter.ts?esm";
 import canary from "./embedded/vitest-setup.ts?esm";
 import { listedProjects } from "./listed-projects.ts";
-import { isScriptOrComponent, linesOf, measureFolder, prepareRun } from "./run-javascript.ts";
+import {
+  isScriptOrComponent,
+  linesOf,
+  measureFolder,
+  prepareRun,
+  reportOf,
+} from "./run-javascript.ts";
 
 const PROVIDERS = ["v8", "istanbul"];
 const PROVIDER_PACKAGES = PROVIDERS.map((name) => `@vitest/coverage-${name}`);
@@ -48,7 +54,7 @@ const runner: TestRunner = {
       ...(measuring ?? ["--coverage.enabled=false"]),
     ];
     const result = await job.exec(vitest, args, { env: { ...env, CI: "true" } });
-    const report = Report.read(request.report);
+    const report = reportOf(request, result);
     const shortfalls = linesOf(result, SHORTFALL);
     return {
       process: result,

@@ -6,7 +6,7 @@ import type { ProjectFacts } from "../../detect/project-facts.ts";
 import { CheckError } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
 import type { Program } from "../../tools/toolbox.ts";
-import { expandGlobs, withoutFlags, withoutPaths } from "../arguments.ts";
+import { expandGlobs, flagText, takeFlags, withoutFlags, withoutPaths } from "../arguments.ts";
 import { detectTests } from "../detect-tests.ts";
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
@@ -29,6 +29,10 @@ const OWN_SETTINGS = {
   },
 } satisfies ToolSettings;
 
+/** The plugin switches these off too, but a command that we print runs without it. */
+const WRITES = /^--(basetemp|junit-?xml|html)$/;
+const NEEDS_VALUE = /^(-[kmn]|--(numprocesses|timeout|durations|maxfail|ds))$/;
+
 const runner: TestRunner = {
   isCode: isPython,
   relatedTests: relatedPythonTests,
@@ -47,7 +51,8 @@ const runner: TestRunner = {
   command(job, tests, coverage) {
     const [python] = interpreters(job);
     if (coverage) {
-      const args = withoutFlags(job.check.args, { valued: /^--cov-(report|omit|include)$/ });
+      const { taken } = takeFlags(job.check.args, { valued: /^--cov(-config|-fail-under)?$/ });
+      const args = [...ownArgs(job), ...taken.map(flagText)];
       const measure = args.some((arg) => /^--cov(=|$)/.test(arg)) ? [] : ["--cov"];
       return job.commandLine(python, [
         "-m",
@@ -101,7 +106,10 @@ function interpreters({ tools }: Job): [Program, Program?] {
 }
 
 function ownArgs(job: Job): string[] {
-  return withoutFlags(job.check.args, COVERAGE_FLAGS);
+  const args = withoutFlags(withoutFlags(job.check.args, COVERAGE_FLAGS), { valued: WRITES });
+  // A value that only a shell could have given is not among a check's arguments.
+  const hasValue = (index: number): boolean => !(args[index + 1] ?? "-").startsWith("-");
+  return args.filter((arg, index) => !NEEDS_VALUE.test(arg) || hasValue(index));
 }
 
 async function evidenceIn(project: ProjectFacts): Promise<Detection["evidence"] | undefined> {

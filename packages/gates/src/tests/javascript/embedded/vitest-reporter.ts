@@ -142,7 +142,7 @@ function testsIn(task: RunnerTask): RunnerTask[] {
 
 /** `labels` tell apart the runs of one file in several of vitest's projects. */
 function eventsOf(task: RunnerTask, labels: string[], names: string[] = []): ReportEvent[] {
-  const file = path.resolve(task.file.filepath);
+  const file = path.resolve((task.file ?? task).filepath);
   const [error] = task.result?.errors ?? [];
   if (task.type === "suite") {
     const stage = task.tasks.length === 0 ? "load" : "hook";

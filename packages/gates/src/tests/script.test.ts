@@ -1,0 +1,42 @@
+import fs from "node:fs";
+import { installPackage, TestProject } from "@agent-hooks/testkit";
+import { expect, test } from "vitest";
+import { runSuite } from "../testing/suites.ts";
+
+const ADD = "exports.add = (a, b) => a + b;\n";
+const UNUSED = "exports.unused = (x) => {\n  const y = x;\n  return y;\n};\n";
+const CHECK = 'require("node:assert").equal(require("./add.js").add(1, 2), 3)';
+
+const projectWith = (script, check) =>
+  new TestProject({
+    "package.json": { scripts: { test: script } },
+    "add.js": ADD,
+    "test.js": check,
+  });
+
+test("a script that no adapter reads runs as a command, without what hides its exit code", async () => {
+  const project = projectWith("node test.js || true", CHECK);
+  expect((await runSuite(project.root)).tests).toMatchObject({ tool: "script", status: "passed" });
+  project.replace("add.js", "+", "-");
+  expect((await runSuite(project.root)).tests).toMatchObject({
+    status: "failed",
+    command: "npm test",
+  });
+});
+
+test.each([
+  ["node --test", `require("node:test")("adds", () => ${CHECK});`],
+  ["node test.js", `${CHECK}; console.log("1 passing");`],
+])("c8 measures %s, and its threshold fails only coverage", async (command, check) => {
+  const project = projectWith(`c8 --reporter html --check-coverage --lines 99 ${command}`, check);
+  fs.symlinkSync(
+    await installPackage({ name: "c8", version: "10.1.3" }),
+    project.path("node_modules"),
+  );
+  project.write({ "add.js": ADD + UNUSED });
+  expect(await runSuite(project.root)).toMatchObject({
+    tests: { status: "passed" },
+    coverage: { status: "failed", findings: [{ rule: "threshold" }, { file: "add.js", line: 3 }] },
+    written: [],
+  });
+});
