@@ -125,6 +125,11 @@ export function byName<Value>(table: Record<string, Value>): Map<string, Value> 
   return lookup;
 }
 
+const SETS = new Map<string, Set<string>>();
+
+/** `names` is a list from the source, so each is split only once. */
 export function isOneOf(word: string | undefined, names: string): boolean {
-  return word !== undefined && words(names).includes(word);
+  const set = SETS.get(names) ?? new Set(words(names));
+  SETS.set(names, set);
+  return word !== undefined && set.has(word);
 }

@@ -27,6 +27,8 @@ export interface FileWrite {
   content?: string;
   /** The text is another file's, moved or copied here. */
   copied?: boolean;
+  /** The text is one that git has on record. */
+  reverted?: boolean;
   /** The simple command that writes. Absent for a file tool. */
   source?: string;
 }

@@ -86,7 +86,12 @@ function writesOf({ subcommand, given }: GitCall): Write[] {
   if (given.has("-n --dry-run --cached")) return [];
   if (subcommand === "rm") return affecting(operands, "remove");
   if (subcommand === "mv") return affecting(operands.slice(0, -1), "remove");
-  return affecting(given.values("--output"), "write");
+  const restores = subcommand === "restore" && !given.has("-S --staged");
+  const restored = subcommand === "checkout" || restores ? affecting(operands, "write") : [];
+  return [
+    ...restored.map((write) => ({ ...write, copied: true, reverted: true })),
+    ...affecting(given.values("--output"), "write"),
+  ];
 }
 
 function outputOf({ subcommand, given, cwd }: GitCall): string {

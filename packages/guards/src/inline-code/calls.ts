@@ -22,7 +22,7 @@ export function findCalls(tokens: Token[], isWanted: (name: string) => boolean):
   const reader = new LiteralReader(tokens);
   const calls: Call[] = [];
   for (const [index, { kind, text }] of tokens.entries()) {
-    if (kind !== "name") continue;
+    if (kind !== "name" || tokens[index - 2]?.kind === "pattern") continue;
     const [next, second] = [tokens[index + 1], tokens[index + 2]];
     if (isSymbol(next, "=") && !isSymbol(second, "=")) reader.bind(text, index + 2);
     // Perl and Ruby need no parentheses.

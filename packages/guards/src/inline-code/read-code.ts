@@ -36,15 +36,17 @@ export function readCode(code: string, language: Language): Behaviour {
 }
 
 function launchesOf({ name, args }: Call): Launch[] {
-  const [first, second] = args;
-  if (first === undefined) return [];
-  if (Array.isArray(first))
-    return [first.length === 1 ? asScript(first.join("")) : { words: first }].flat();
+  const [first = "", second] = args;
+  if (Array.isArray(first)) return first.length === 1 ? asScript(first.join("")) : asWords(first);
   // The exec family repeats the program's name as its first argument.
-  if (/^exec[lv]p?$/.test(name)) return [{ words: [first, ...args.flat().slice(2)] }];
-  if (Array.isArray(second)) return [{ words: [first, ...second] }];
+  if (/^exec[lv]p?$/.test(name)) return asWords([first, ...args.flat().slice(2)]);
+  if (Array.isArray(second)) return asWords([first, ...second]);
   const isList = /^\S+$/.test(first) && second !== undefined && !isOpaque(second);
-  return isList ? [{ words: args.flat() }] : asScript(first);
+  return isList ? asWords(args.flat()) : asScript(first);
+}
+
+function asWords(command: string[]): Launch[] {
+  return command.every(isOpaque) ? [] : [{ words: command }];
 }
 
 /** Code that computes its whole command is like any other program: we do not look inside. */

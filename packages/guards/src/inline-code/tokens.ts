@@ -5,7 +5,7 @@ export type Language = "python" | "javascript" | "other";
 
 export interface Token {
   /** `command` is a backquoted shell command, in the languages that have them. */
-  kind: "string" | "command" | "name" | "symbol";
+  kind: "string" | "command" | "pattern" | "name" | "symbol";
   text: string;
 }
 
@@ -34,10 +34,15 @@ export function tokenize(code: string, language: Language): Token[] {
       tokens.push(stringToken(code.slice(lexeme.lastIndex, end), prefix + quote, language));
       lexeme.lastIndex = end + quote.length;
     } else if (!/^(#|\/[/*])/.test(text)) {
-      tokens.push({ kind: /^[\w$]/.test(text) ? "name" : "symbol", text });
+      tokens.push({ kind: kindOf(text), text });
     }
   }
   return tokens;
+}
+
+function kindOf(text: string): Token["kind"] {
+  if (/^[\w$]/.test(text)) return "name";
+  return text.length > 1 ? "pattern" : "symbol";
 }
 
 function endOfString(code: string, start: number, quote: string): number {

@@ -38,7 +38,7 @@ export function pendingAdditions(
   const named = restore.manifests.map((file) => realPath(path.resolve(folder, file)));
   const written = new Map(
     writes
-      .filter((write) => write.effect === "write")
+      .filter((write) => write.effect === "write" && !write.reverted)
       .map((write) => [realPath(write.path), write.content]),
   );
   return [...new Set([...before.keys(), ...written.keys()])]

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { Arguments, isOneOf } from "../options.ts";
 import type { Invocation } from "../reading.ts";
-import { FILE_NAME, isKnown, isOpaque, obscure, UNKNOWN } from "../shell/markers.ts";
+import { FILE_NAME, isKnown, obscure, UNKNOWN } from "../shell/markers.ts";
 import { affecting } from "./file-writers.ts";
 import { quote, splitQuoted } from "./printing.ts";
 import type { Behaviour, Launch, Program } from "./program.ts";
@@ -13,7 +13,7 @@ export const FINDERS: Record<string, Program> = { find, fd, "xargs gxargs": xarg
 const MAX_LINES = 200;
 
 function launch(words: string[]): Launch {
-  return { words, usesUpStdin: true, couldBeAnything: words.length > 0 && words.every(isOpaque) };
+  return { words, usesUpStdin: true };
 }
 
 function substituted(command: string[], placeholder: string, item: string): string[] {

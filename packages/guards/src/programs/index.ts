@@ -58,9 +58,8 @@ export function mentionsGuardedProgram(text: string): boolean {
 
 export function behaviourOf(invocation: Invocation, trace: Trace): Behaviour {
   const behaviour = ownScript(invocation, trace) ?? knownOrGuessed(invocation, trace);
-  const isSetup =
-    !behaviour.launches?.length && printsShellSetup(invocation.program, invocation.args);
-  return isSetup && behaviour.prints === undefined ? { ...behaviour, prints: "" } : behaviour;
+  const isSetup = printsShellSetup(invocation.program, invocation.args);
+  return isSetup ? { ...behaviour, prints: behaviour.prints ?? "" } : behaviour;
 }
 
 function knownOrGuessed(invocation: Invocation, trace: Trace): Behaviour {

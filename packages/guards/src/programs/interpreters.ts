@@ -50,6 +50,7 @@ function interpreter(language: Language, inline: string, valued: string, attache
     const syntax = { valued: `${inline} ${valued}`, attached: `-i ${attached}`, leading: true };
     const given = new Arguments(invocation.args, syntax);
     const [file = "-", ...args] = given.operands;
+    if (file.endsWith(".phar")) return { launches: [{ words: given.operands }] };
     const ownCommand = given.has(inline) ? undefined : asOwnCommand(file, args, invocation.cwd);
     if (ownCommand) return ownCommand;
     const code = given.has(inline)

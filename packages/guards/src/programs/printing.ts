@@ -38,7 +38,8 @@ const SETS_UP_SHELL = `ssh-agent gpg-agent keychain dircolors lesspipe direnv py
 
 /** Whether the output is meant for `eval`, and only sets variables or completions. */
 export function printsShellSetup(program: string, args: string[]): boolean {
-  return isOneOf(program, SETS_UP_SHELL) || isOneOf(args[0], "completion completions env");
+  if (isOneOf(args[0], "run exec")) return false;
+  return isOneOf(program, SETS_UP_SHELL) || isOneOf(args[0], "completion completions");
 }
 
 function echo(args: string[]): string {

@@ -12,8 +12,6 @@ interface LaunchContext {
 export interface ProgramLaunch extends LaunchContext {
   words: string[];
   guessed?: boolean;
-  /** The words are unknown, and may split into any command. */
-  couldBeAnything?: boolean;
 }
 
 export interface ScriptLaunch extends LaunchContext {

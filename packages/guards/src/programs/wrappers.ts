@@ -1,6 +1,6 @@
 import { Arguments, words } from "../options.ts";
 import { assignmentsIn } from "../shell/builtins.ts";
-import { isOpaque } from "../shell/markers.ts";
+
 import { quote } from "./printing.ts";
 import type { Behaviour, Launch, Program } from "./program.ts";
 
@@ -38,14 +38,12 @@ function wrapper(syntax: WrapperSyntax = {}): Program {
 }
 
 /** A command that may start with `NAME=value`. */
-export function commandLine(line: string[]): Launch {
+function commandLine(line: string[]): Launch {
   const start = line.findIndex((word) => !/^\w+=/.test(word));
   const assignments = start === -1 ? line : line.slice(0, start);
-  const command = line.slice(assignments.length);
   return {
-    words: command,
+    words: line.slice(assignments.length),
     env: Object.fromEntries(assignmentsIn(assignments)),
-    couldBeAnything: command.length > 0 && command.every(isOpaque),
   };
 }
 

@@ -2,7 +2,7 @@ import path from "node:path";
 import { behaviourOf, programName } from "../programs/index.ts";
 import type { Launch, ProgramLaunch, ScriptLaunch } from "../programs/program.ts";
 import type { Invocation } from "../reading.ts";
-import { DOWNLOADED, obscure } from "./markers.ts";
+import { isOpaque, obscure, UNKNOWN } from "./markers.ts";
 import { Scope } from "./scope.ts";
 import type { Shell } from "./shell.ts";
 
@@ -12,7 +12,7 @@ export function runProgram(launch: ProgramLaunch, shell: Shell): string {
   const [executable, ...args] = launch.words;
   if (executable === undefined) return "";
   trace.step();
-  if (launch.couldBeAnything && !executable.includes(DOWNLOADED)) {
+  if (executable.includes(UNKNOWN) && launch.words.every(isOpaque) && !shell.lastWordIsQuoted) {
     trace.reading.blindSpots.push({
       source: origin,
       cause: "what it runs is only known at run time",

@@ -2,7 +2,7 @@ import type { Assignment, Command, CommandArgument } from "unbash";
 import { startsACommand } from "../programs/index.ts";
 import { BUILTINS } from "./builtins.ts";
 import { expandText, expandWord } from "./expand.ts";
-import { isOpaque } from "./markers.ts";
+
 import { withRedirects } from "./redirects.ts";
 import { runProgram } from "./run-program.ts";
 import { runBranches, type Shell, subshell } from "./shell.ts";
@@ -29,30 +29,23 @@ export function runSimpleCommand(command: Command, shell: Shell): string {
       for (const assignment of assignments) assign(assignment, redirected);
       return "";
     }
-    // A quoted word is one program's name. An unquoted one may split into a whole command.
-    if (words.every(isOpaque) && !isQuotedProgram(command)) {
-      return runUnknownCommand(words, source, redirected);
-    }
-    const inner = { ...redirected, origin: source };
+    const inner = { ...redirected, origin: source, lastWordIsQuoted: endsInQuotes(command) };
     return runWords(words, inner, environmentOf(assignments, redirected));
   });
 }
 
-function isQuotedProgram({ name }: Command): boolean {
-  return (
-    name?.parts?.length === 1 && name.parts[0]?.type === "DoubleQuoted" && !name.text.includes("@")
-  );
+function endsInQuotes({ name, args }: Command): boolean {
+  const { text = "" } = args.at(-1) ?? name ?? {};
+  return text.startsWith('"') && text.endsWith('"') && !text.includes("@");
 }
 
-function runUnknownCommand(words: string[], source: string, shell: Shell): string {
-  return runProgram({ words, couldBeAnything: true }, { ...shell, origin: source });
-}
-
+/** `export`, `alias` and their like get a plain assignment as text, and give it its meaning. */
 function expand(arg: CommandArgument, shell: Shell): string[] {
   if (arg.type === "Word") return expandWord(arg, shell);
-  // The argument of `export` or its like, to which only the name is left to handle.
+  const { name, value, append, index } = arg;
+  if (value.type === "Word" && !append && !index) return [`${name}=${expandText(value, shell)}`];
   assign(arg, shell);
-  return [arg.name];
+  return [name];
 }
 
 function assign({ name, value, append, index }: Assignment, shell: Shell): void {

@@ -1,0 +1,49 @@
+import fs from "node:fs";
+import { HOSTS } from "@agent-hooks/protocol";
+import { TestProject } from "@agent-hooks/testkit";
+import { expect, test } from "vitest";
+import { checkCommand } from "./index.ts";
+import { readCases } from "./testing/cases.ts";
+
+const registrations = [HOSTS.claude, HOSTS.codex, HOSTS.copilot].map(({ settings }) => [
+  settings.file,
+  settings.entries(settings.command(".agent-hooks/hook.cjs")),
+]);
+
+const project = new TestProject({
+  "a.txt": "a",
+  "src/app.ts": "",
+  "docs/index.md": "",
+  "go.mod": "module example.com/own\n",
+  "requirements.txt": "requests\n",
+  "package.json": { devDependencies: { typescript: "5", vitest: "4" } },
+  "node_modules/.bin/tsc": "",
+  "node_modules/typescript/package.json": { version: "5.9.3" },
+  "agent-hooks.config.json": {},
+  ".agent-hooks/hook.cjs": "",
+  ".git/agent-hooks/records/a.json": {},
+  ".git/aliases": '[alias]\n\tnuke = "!git clean -fd; echo done" # all of it\n',
+  ...Object.fromEntries(registrations),
+});
+project.git("branch", "docs");
+fs.appendFileSync(
+  project.path(".git/config"),
+  "[alias]\n\tst = status -s\n\tci = commit\n\tUndo = reset \\\n--hard\n[include]\n\tpath = aliases\n",
+);
+fs.symlinkSync("agent-hooks.config.json", project.path("linked-config"));
+fs.symlinkSync(".agent-hooks", project.path("linked-folder"));
+
+test.each([
+  ["read-only", {}],
+  ["non-destructive", { git: "non-destructive" }],
+  ["install", { git: "off" }],
+  ["protect", { git: "off", install: "off" }],
+])("each command in %s.txt meets the rule that it is listed under", (name, options) => {
+  const cases = readCases(name);
+  const wrong = cases.flatMap(({ command, expected }) => {
+    const { rule = "pass" } = checkCommand(command, { cwd: project.root, ...options });
+    return rule === expected ? [] : [`${command} → ${rule}, not ${expected}`];
+  });
+  expect(cases.length).toBeGreaterThan(50);
+  expect(wrong).toEqual([]);
+});
