@@ -6,9 +6,11 @@ import { type Objection, shown, subjectOf } from "./objection.ts";
 import { containsPattern, startsWithPattern } from "./patterns.ts";
 import type { GuardsPolicy } from "./policy.ts";
 import { checkProtectedCommand } from "./protect/protected-commands.ts";
-import { checkProtectedFile } from "./protect/protected-files.ts";
+import { checkProtectedFiles } from "./protect/protected-files.ts";
 import { readAction } from "./read-action.ts";
-import type { FileWrite, Invocation, Reading } from "./reading.ts";
+import type {  Invocation, Reading } from "./reading.ts";
+import { LimitError } from "./shell/limits.ts";
+import { withinTimeLimit } from "./shell/time-limit.ts";
 import { pastLimit, unreadable } from "./unreadable.ts";
 
 /** A rule of your own. It is asked about each program that a command would run. */
@@ -55,7 +57,9 @@ export function checkCommand(
 /** Decides on a tool call that `readAction` has read. */
 export function checkReading(reading: Reading, options: GuardOptions = {}): GuardResult {
   checkPresets(options);
-  return denyOnCrash(() => resultOf(objectionsTo(reading, options)));
+  const check = (): GuardResult => resultOf(objectionsTo(reading, options));
+  const isSmall = reading.invocations.length + reading.writes.length < 50;
+  return denyOnCrash(isSmall ? check : () => withinTimeLimit(check));
 }
 
 /** A misspelt preset must not be taken for a looser one. */
@@ -73,6 +77,7 @@ function denyOnCrash(check: () => GuardResult): GuardResult {
     return check();
   } catch (error) {
     if (error instanceof UsageError) throw error;
+    if (error instanceof LimitError) return resultOf([pastLimit(error.message)]);
     const cause = shown(error instanceof Error ? error.message : String(error));
     const message = `A rule crashed on this call (${cause}), so it is denied. Try a plainer form, and tell the user.`;
     return resultOf([{ decision: "deny", rule: "crash", subject: cause, message }]);
@@ -85,7 +90,8 @@ function objectionsTo(reading: Reading, options: GuardOptions): Objection[] {
   if (reading.limit) return guardsCommands || protect ? [pastLimit(reading.limit)] : [];
   return [
     ...reading.invocations.flatMap((invocation) => checkInvocation(invocation, reading, options)),
-    ...reading.writes.flatMap((write) => checkWrite(write, reading, options)),
+    ...(git === "off" ? [] : reading.writes.map((write) => checkGitDirectory(write, reading.cwd))),
+    ...(protect ? checkProtectedFiles(reading) : []),
     ...(guardsCommands ? reading.blindSpots.map(unreadable) : []),
   ].filter((objection) => objection !== undefined);
 }
@@ -109,17 +115,6 @@ function checkInvocation(
     objections.push(checkInstall(invocation, reading, settings));
   }
   return objections;
-}
-
-function checkWrite(
-  write: FileWrite,
-  reading: Reading,
-  { git, protect = true }: GuardOptions,
-): (Objection | undefined)[] {
-  return [
-    git === "off" ? undefined : checkGitDirectory(write, reading.cwd),
-    protect ? checkProtectedFile(write, reading) : undefined,
-  ];
 }
 
 function checkDenied(

@@ -26,5 +26,6 @@ export {
   type Registrations,
   readRegistrations,
 } from "./protect/settings-change.ts";
+export { describeReading } from "./describe-reading.ts";
 export { readAction } from "./read-action.ts";
 export type { BlindSpot, FileWrite, Invocation, Reading } from "./reading.ts";

@@ -1,3 +1,5 @@
+import path from "node:path";
+import { isInside, withSlashes } from "./files/disk.ts";
 import type { Invocation } from "./reading.ts";
 import { isKnown, replaceMarkers } from "./shell/markers.ts";
 
@@ -22,10 +24,18 @@ export function shown(text: string): string {
   return line.length > MAX_SHOWN ? `${line.slice(0, MAX_SHOWN)}…` : line;
 }
 
+/** Relative to `folder` where the file is in it. */
+export function shownPath(file: string, folder: string): string {
+  return shown(isInside(file, folder) ? withSlashes(path.relative(folder, file)) || "." : file);
+}
+
+export function shownInvocation({ program, args }: Invocation): string {
+  const words = [program, ...args.slice(0, MAX_SHOWN)];
+  return shown(words.map((word) => (/\s|^$/.test(word) ? `"${word}"` : word)).join(" "));
+}
+
 /** The program with its arguments resolved or, where that is not possible, as it was written. */
-export function subjectOf({ program, args, source }: Invocation): string {
-  const line = [program, ...args]
-    .map((word) => (/\s|^$/.test(word) ? `"${word}"` : word))
-    .join(" ");
-  return shown(isKnown(line) ? line : source);
+export function subjectOf(invocation: Invocation): string {
+  const { program, args, source } = invocation;
+  return [program, ...args].every(isKnown) ? shownInvocation(invocation) : shown(source);
 }

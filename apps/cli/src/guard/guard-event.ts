@@ -92,7 +92,7 @@ function decisionOf(result: GuardResult, session: Session, agent: Agent): Decisi
 }
 
 /** A broken config must neither switch the guards off nor stop all work. */
-export function configOf(root: string): { config: GuardsConfig; problem?: string } {
+function configOf(root: string): { config: GuardsConfig; problem?: string } {
   try {
     return { config: loadConfig(root) };
   } catch (error) {

@@ -14,6 +14,7 @@ export interface Call {
 /** Calls that pass their text on, or join it into a path. */
 const PATH_BUILDERS = new Set(["Path", "join", "resolve", "str", "expanduser", "abspath"]);
 const MAX_DEPTH = 8;
+const MAX_LOOK_UPS = 12;
 /** A longer argument is no literal command or path. It also keeps the search linear. */
 const MAX_TOKENS = 400;
 
@@ -39,13 +40,13 @@ function isSymbol(token: Token | undefined, symbols: string): boolean {
 }
 
 /** Splits at the separators outside brackets, up to the first bracket that was not opened. */
-function split(tokens: Token[], separators: string): Token[][] {
+function split(tokens: Token[], separators: string, limit = MAX_TOKENS): Token[][] {
   const parts: Token[][] = [[]];
   let depth = 0;
   for (const token of tokens) {
     if (isSymbol(token, "([{")) depth++;
     if (isSymbol(token, ")]}") && --depth < 0) break;
-    if (depth === 0 && isSymbol(token, ";")) break;
+    if (parts.length > limit || (depth === 0 && isSymbol(token, ";"))) break;
     if (depth === 0 && isSymbol(token, separators)) parts.push([]);
     else if (!isSymbol(token, "\n")) parts.at(-1)?.push(token);
   }
@@ -56,6 +57,9 @@ class LiteralReader {
   /** Where each variable's latest value starts. */
   private readonly bindings = new Map<string, number>();
 
+  /** Variables that refer to one another could make the work on one call grow without end. */
+  private lookUpsLeft = 0;
+
   constructor(private readonly tokens: Token[]) {}
 
   bind(name: string, start: number): void {
@@ -63,6 +67,7 @@ class LiteralReader {
   }
 
   listAt(start: number): Literal[] {
+    this.lookUpsLeft = MAX_LOOK_UPS;
     return this.list(this.tokens.slice(start, start + MAX_TOKENS), 0);
   }
 
@@ -115,8 +120,8 @@ class LiteralReader {
 
   private variable(name: string, depth: number): Literal {
     const start = this.bindings.get(name);
-    if (start === undefined) return UNKNOWN;
-    const [value = []] = split(this.tokens.slice(start, start + MAX_TOKENS), "\n,");
+    if (start === undefined || this.lookUpsLeft-- <= 0) return UNKNOWN;
+    const [value = []] = split(this.tokens.slice(start, start + MAX_TOKENS), "\n,", 1);
     // A value that mentions its own name, as in `a = a + b`, must not be looked up again.
     this.bindings.delete(name);
     const literal = this.expression(value, depth);

@@ -9,7 +9,7 @@ const SPAWNERS: Record<Language, { calls: string; evidence: RegExp }> = {
   python: {
     calls: `run call check_call check_output Popen getoutput getstatusoutput system popen execv execvp
       execl execlp spawn create_subprocess_shell create_subprocess_exec`,
-    evidence: /subprocess|\bos\b|pty|pexpect/,
+    evidence: /subprocess|\b(system|popen|exec[lv]p?|spawn)\(/,
   },
   javascript: {
     calls: "exec execSync execFile execFileSync spawn spawnSync execa execaSync execaCommand",
@@ -18,13 +18,18 @@ const SPAWNERS: Record<Language, { calls: string; evidence: RegExp }> = {
   other: { calls: "system exec spawn popen shell_exec passthru", evidence: /(?:)/ },
 };
 
+/** A longer script is searched for file changes only if it names something protected. */
+const LARGE_SCRIPT = 100_000;
+
 /** The subprocesses and file changes that a script spells out in literals. */
 export function readCode(code: string, language: Language): Behaviour {
   if (code.trimStart().startsWith(DOWNLOADED)) return { launches: [{ words: [DOWNLOADED] }] };
   const { calls: spawners, evidence } = SPAWNERS[language];
   const spawning = new Set(evidence.test(code) ? words(spawners) : []);
+  const seesFiles = code.length < LARGE_SCRIPT || /agent-hooks|settings|hooks\.json/.test(code);
+  if (spawning.size === 0 && !seesFiles) return {};
   const tokens = tokenize(code, language);
-  const calls = findCalls(tokens, (name) => spawning.has(name) || FILE_CALLS.has(name));
+  const calls = findCalls(tokens, (name) => spawning.has(name) || (seesFiles && FILE_CALLS.has(name)));
   const backquoted = tokens.filter((token) => token.kind === "command");
   return {
     launches: [

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { type Objection, shown, subjectOf } from "../objection.ts";
+import { type Objection, shownPath, subjectOf } from "../objection.ts";
 import { isOneOf } from "../options.ts";
 import { matchesWildcard, startsWithPattern } from "../patterns.ts";
 import type { Invocation, Reading } from "../reading.ts";
@@ -78,7 +78,7 @@ function changedManifest(
   invocation: Invocation,
   cwd: string,
 ): Concern {
-  const name = shown(path.relative(cwd, manifest));
+  const name = shownPath(manifest, cwd);
   if (packages) {
     const does = `installs ${listed(packages)}, newly added to ${name}`;
     return { rule: "manifest", does, advice: howToAllow(packages, invocation) };

@@ -103,7 +103,9 @@ function guessProgram(args: string[]): Launch[] | undefined {
 
 /** An unknown program followed by a plain guarded command is taken for a wrapper. */
 function guessWrapped(args: string[]): Launch[] {
-  const starts = args.flatMap((arg, index) => (startsACommand(arg) ? [index] : []));
+  const printer = args.findIndex((arg) => isOneOf(arg, "echo printf grep rg which man cat ls"));
+  const candidates = printer === -1 ? args : args.slice(0, printer);
+  const starts = candidates.flatMap((arg, index) => (startsACommand(arg) ? [index] : []));
   // The first may be only an option's value, as in `docker run -u node image git push`.
   return starts.slice(0, 3).map((start) => ({ words: args.slice(start), guessed: true }));
 }

@@ -1,70 +1,76 @@
 import path from "node:path";
 import type { HostSettings } from "@agent-hooks/protocol";
 import { readText, realPath } from "../files/disk.ts";
-import { locateRepository, type RepositoryFolders } from "../files/repository.ts";
-import { type Objection, shown } from "../objection.ts";
+import { locateRepository } from "../files/repository.ts";
+import { type Objection, shown, shownPath } from "../objection.ts";
 import type { FileWrite, Reading } from "../reading.ts";
-import { reaches, targetsOf } from "./reach.ts";
+import { type Guarded, guarded, reachOf, targetsOf } from "./reach.ts";
 import { readRegistration, settingsFiles, weakening } from "./settings.ts";
 
-type Project = Pick<RepositoryFolders, "root"> & Partial<RepositoryFolders>;
+/** What is protected in one working tree. */
+interface Project {
+  root: string;
+  /** Our own files, each with what it is for. */
+  own: (Guarded & { role: string })[];
+  settings: (Guarded & { host: HostSettings })[];
+}
 
 const SWITCHES = /disableAllHooks|AGENT_HOOKS_DISABLE|hooksConfig/;
 
-/** Our own files, each with what it is. */
-function ownFiles({ root, commonDir }: Project): [file: string, role: string][] {
-  const inGit = commonDir ? ["agent-hooks", "agent-hooks.installed"] : [];
-  return [
-    [path.join(root, "agent-hooks.config.json"), "holds the rules that you work under"],
-    [path.join(root, ".agent-hooks/hook.cjs"), "starts the hooks"],
-    [path.join(root, ".agent-hooks"), "starts the hooks"],
-    ...inGit.map((name): [string, string] => [
-      path.join(commonDir ?? "", name),
-      "holds the audit's records and the hooks' runtime",
-    ]),
+function projectAt({ root, commonDir }: { root: string; commonDir?: string }): Project {
+  const inGit = commonDir ? [path.join(commonDir, "agent-hooks"), path.join(commonDir, "agent-hooks.installed")] : [];
+  const own = [
+    { file: "agent-hooks.config.json", role: "holds the rules that you work under" },
+    { file: ".agent-hooks/hook.cjs", role: "starts the hooks" },
+    { file: ".agent-hooks", role: "starts the hooks" },
+    ...inGit.map((file) => ({ file, role: "holds the audit's records and the hooks' runtime" })),
   ];
+  return {
+    root,
+    own: own.map(({ file, role }) => ({ ...guarded(path.resolve(root, file)), role })),
+    settings: [...settingsFiles(root)].map(([file, host]) => ({ ...guarded(file), host })),
+  };
 }
 
-export function checkProtectedFile(write: FileWrite, reading: Reading): Objection | undefined {
-  const here = locateRepository(reading.cwd) ?? { root: realPath(reading.cwd) };
-  for (const target of targetsOf(write)) {
-    // The file may be in another worktree, or the agent outside the project.
-    const there = locateRepository(path.dirname(target));
-    for (const project of there && there.root !== here.root ? [here, there] : [here]) {
-      const objection = checkTarget(write, target, project, reading);
-      if (objection) return objection;
-    }
-  }
-  return undefined;
+/** Objects to each write that would change our files, or weaken our entries in a host's settings. */
+export function checkProtectedFiles(reading: Reading): Objection[] {
+  if (reading.writes.length === 0) return [];
+  const here = projectAt(locateRepository(reading.cwd) ?? { root: realPath(reading.cwd) });
+  const byFolder = new Map<string, Project[]>();
+  // The file may be in another worktree, or the agent outside the project.
+  const projectsAround = (folder: string): Project[] => {
+    const there = locateRepository(folder);
+    const projects = there && there.root !== here.root ? [here, projectAt(there)] : [here];
+    byFolder.set(folder, projects);
+    return projects;
+  };
+  return reading.writes.flatMap((write) =>
+    targetsOf(write).flatMap((target) => {
+      const folder = path.dirname(target);
+      const projects = byFolder.get(folder) ?? projectsAround(folder);
+      return projects.flatMap((project) => checkTarget(write, target, project, reading) ?? []);
+    }),
+  );
 }
 
-function checkTarget(
-  write: FileWrite,
-  target: string,
-  project: Project,
-  reading: Reading,
-): Objection | undefined {
-  const nameOf = (file: string): string => shown(path.relative(project.root, file));
-  for (const [file, role] of ownFiles(project)) {
-    if (!reaches(write, target, file)) continue;
-    const fault = `changes ${nameOf(file)}, which ${role}. You may read it, but only the user changes it.`;
-    return denial(
-      "protect.file",
-      write,
-      nameOf(file),
-      `${fault} Leave it as it is, and tell the user what you would change and why.`,
-    );
+function checkTarget(write: FileWrite, target: string, project: Project, reading: Reading): Objection | undefined {
+  const isReached = reachOf(write, target);
+  const own = project.own.find(isReached);
+  if (own) {
+    const name = shownPath(own.file, project.root);
+    const sentence =
+      `changes ${name}, which ${own.role}. You may read it, but only the user changes it. ` +
+      "Tell them what you would change, and why.";
+    return denial("protect.file", write, name, sentence);
   }
-  for (const [file, host] of settingsFiles(project.root)) {
-    const harm = reaches(write, target, file) && harmToSettings(write, file, host, reading);
+  for (const { file, host } of project.settings.filter(isReached)) {
+    const harm = harmToSettings(write, file, host, reading);
     if (!harm) continue;
-    const instead = "Change other settings with your edit tool, and leave the hooks to the user.";
-    return denial(
-      "protect.registration",
-      write,
-      nameOf(file),
-      `changes ${nameOf(file)} in a way that ${harm}. ${instead}`,
-    );
+    const name = shownPath(file, project.root);
+    const sentence =
+      `changes ${name} in a way that ${harm}. ` +
+      "Change other settings with your edit tool, and leave the hooks to the user.";
+    return denial("protect.registration", write, name, sentence);
   }
   return undefined;
 }

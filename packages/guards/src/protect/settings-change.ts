@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { GuardResult } from "../check.ts";
 import { readText, realPath } from "../files/disk.ts";
-import { shown } from "../objection.ts";
+import { shownPath } from "../objection.ts";
 import { type Registration, readRegistration, settingsFiles, weakening } from "./settings.ts";
 
 /** What each host's settings file does for agent-hooks, by real path. Plain JSON data. */
@@ -31,7 +31,7 @@ export function checkSettingsChange(
   const harm = after && weakening(before?.[changed] ?? presumed(changed, root, now), after);
   if (!harm) return { decision: "pass" };
   const rule = "protect.registration";
-  const subject = shown(path.relative(root, changed));
+  const subject = shownPath(changed, root);
   const reason =
     `agent-hooks (${rule}): the change to ${subject} ${harm}, so this session keeps its earlier ` +
     "settings. Undo the change. If the user made it, it takes effect in the next session.";

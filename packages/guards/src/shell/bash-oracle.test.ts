@@ -24,7 +24,7 @@ const probe = fc.constantFrom(
 /** Each takes a command's words, and gives the words of a command that runs it. */
 const wrapper = fc.constantFrom(
   (words) => ["env", "A=1", ...words],
-  (words) => ["env", "-u", "git", "--", ...words],
+  (words) => ["env", "-u", "B", "--", ...words],
   (words) => ["timeout", "-k", "5", "60", ...words],
   (words) => ["nice", "-n", "1", ...words],
   (words) => ["nohup", ...words],

@@ -6,9 +6,6 @@ import { parameter, variable } from "./parameters.ts";
 import type { Value } from "./scope.ts";
 import { type Shell, subshell } from "./shell.ts";
 
-/** Producing an argument takes about as long as producing this many characters. */
-const COST_OF_A_FIELD = 64;
-
 /** The arguments that a word becomes. Commands inside it are followed on the way. Globs stay. */
 export function expandWord(word: Word, shell: Shell): string[] {
   const alternatives = expandBraces(word);
@@ -21,7 +18,7 @@ export function expandWord(word: Word, shell: Shell): string[] {
   if (word.parts) for (const part of word.parts) addPart(part, false, fields, shell);
   else fields.append(word.value);
   const expanded = fields.finish();
-  shell.trace.produce(expanded.length * COST_OF_A_FIELD);
+  shell.trace.handle(expanded.length);
   return expanded.map((field) => withHome(word, field));
 }
 

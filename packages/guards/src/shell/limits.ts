@@ -7,7 +7,10 @@ export const LIMITS = {
   steps: 10_000,
   /** Characters that expansions may produce in all. */
   expansion: 32_000_000,
+  seconds: 5,
 } as const;
+
+export const TOO_DEEP = `it is nested more than ${LIMITS.nesting} levels deep`;
 
 /** Its message completes "This command cannot be read: …". */
 export class LimitError extends Error {

@@ -1,6 +1,7 @@
 import type { Reading } from "../reading.ts";
 import { LIMITS, LimitError } from "./limits.ts";
 import { Scope } from "./scope.ts";
+import { withinTimeLimit } from "./time-limit.ts";
 import { Trace } from "./trace.ts";
 import { runNode, runScript } from "./walk.ts";
 
@@ -12,7 +13,9 @@ export function readCommand(command: string, cwd: string): Reading {
   }
   try {
     const scope = new Scope(cwd);
-    runScript(command, { trace, scope, script: command, calling: [], runNode, runScript });
+    const read = (): string => runScript(command, { trace, scope, script: command, calling: [], runNode, runScript });
+    if (command.length < 1000) read();
+    else withinTimeLimit(read);
     return trace.reading;
   } catch (error) {
     if (error instanceof LimitError) return { ...trace.reading, limit: error.message };

@@ -31,7 +31,7 @@ export function runProgram(launch: ProgramLaunch, shell: Shell): string {
     writesBefore: trace.reading.writes.length,
     guessed: launch.guessed,
   };
-  trace.produce(args.length * 16);
+  trace.handle(args.length + scope.size);
   const { launches = [], writes = [], prints, replaced } = behaviourOf(invocation, trace);
   if (!replaced) trace.reading.invocations.push(invocation);
   for (const write of writes) {

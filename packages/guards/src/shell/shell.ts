@@ -20,11 +20,8 @@ export interface Shell {
   runScript(script: string, shell: Shell): string;
 }
 
-/** Copying a variable takes about as long as producing this many characters. */
-const COST_OF_A_VARIABLE = 32;
-
 export function subshell(shell: Shell): Shell {
-  shell.trace.produce(shell.scope.size * COST_OF_A_VARIABLE);
+  shell.trace.handle(shell.scope.size);
   return { ...shell, scope: shell.scope.fork() };
 }
 

@@ -10,6 +10,7 @@ import { runBranches, type Shell, subshell } from "./shell.ts";
 /** Follows one simple command, once for each value that its variables may have. */
 export function runSimpleCommand(command: Command, shell: Shell): string {
   shell.trace.step();
+  shell.trace.handle(shell.scope.size);
   const text = shell.script.slice(command.pos, command.end);
   const undecided = shell.scope.undecidedIn(text);
   if (undecided) {

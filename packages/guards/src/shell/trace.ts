@@ -1,7 +1,7 @@
 import path from "node:path";
 import { exists, readText } from "../files/disk.ts";
 import type { FileWrite, Reading } from "../reading.ts";
-import { LIMITS, LimitError } from "./limits.ts";
+import { LIMITS, LimitError, TOO_DEEP } from "./limits.ts";
 import { isKnown, UNKNOWN } from "./markers.ts";
 
 /** Larger files are not opened to see what `cat` would print. */
@@ -84,12 +84,17 @@ export class Trace {
 
   produce(characters: number): void {
     this.expanded += characters;
-    if (this.expanded > LIMITS.expansion) throw new LimitError("it expands to too much text");
+    if (this.expanded > LIMITS.expansion) throw new LimitError("it expands to too much");
+  }
+
+  /** Counts arguments or variables that are made or copied, each as much as a short text. */
+  handle(items: number): void {
+    this.produce(items * 64);
   }
 
   nested<Result>(read: () => Result): Result {
     if (++this.depth > LIMITS.nesting) {
-      throw new LimitError(`it is nested more than ${LIMITS.nesting} levels deep`);
+      throw new LimitError(TOO_DEEP);
     }
     const result = read();
     this.depth--;

@@ -11,7 +11,7 @@ import {
 } from "unbash";
 import { mentionsGuardedProgram } from "../programs/index.ts";
 import { expandText, expandWord } from "./expand.ts";
-import { LIMITS, LimitError } from "./limits.ts";
+import { LimitError, TOO_DEEP } from "./limits.ts";
 import { withRedirects } from "./redirects.ts";
 import { runBranches, type Shell, subshell } from "./shell.ts";
 import { runSimpleCommand } from "./simple-command.ts";
@@ -19,7 +19,18 @@ import { runSimpleCommand } from "./simple-command.ts";
 export function runScript(script: string, shell: Shell): string {
   // Parsing takes longer than expanding, and a loop may parse the same text many times.
   shell.trace.produce(script.length * 4);
+  if (opensEndlessly(script)) throw new LimitError(TOO_DEEP);
   return runNode(parse(script), { ...shell, script });
+}
+
+/** Hundreds of substitutions in a row, with none closed, would keep the parser for seconds. */
+function opensEndlessly(script: string): boolean {
+  let open = 0;
+  for (const [bracket] of script.matchAll(/\$[({]|[)}]/g)) {
+    open = bracket.startsWith("$") ? open + 1 : 0;
+    if (open > 256) return true;
+  }
+  return false;
 }
 
 /** Follows every path through a node, whatever its conditions, and returns what it prints. */
@@ -79,7 +90,7 @@ function runCompound(node: SyntaxNode, shell: Shell): string {
 function runParsed(script: ParsedScript, shell: Shell): string {
   const [error] = script.errors ?? [];
   if (error && /nesting|depth/i.test(error.message)) {
-    throw new LimitError(`it is nested more than ${LIMITS.nesting} levels deep`);
+    throw new LimitError(TOO_DEEP);
   }
   // The parser recovers from an error, but perhaps not as the shell would.
   const text = error ? shell.script.slice(script.pos, script.end) : "";
