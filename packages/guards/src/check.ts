@@ -8,7 +8,7 @@ import type { GuardsPolicy } from "./policy.ts";
 import { checkProtectedCommand } from "./protect/protected-commands.ts";
 import { checkProtectedFiles } from "./protect/protected-files.ts";
 import { readAction } from "./read-action.ts";
-import type {  Invocation, Reading } from "./reading.ts";
+import type { Invocation, Reading } from "./reading.ts";
 import { LimitError } from "./shell/limits.ts";
 import { withinTimeLimit } from "./shell/time-limit.ts";
 import { pastLimit, unreadable } from "./unreadable.ts";

@@ -5,6 +5,7 @@ export {
   type GuardResult,
   type Rule,
 } from "./check.ts";
+export { describeReading } from "./describe-reading.ts";
 export { locateRepository, type RepositoryFolders } from "./files/repository.ts";
 export { DEFAULT_HANDBOOK } from "./handbook/default-handbook.ts";
 export {
@@ -26,6 +27,5 @@ export {
   type Registrations,
   readRegistrations,
 } from "./protect/settings-change.ts";
-export { describeReading } from "./describe-reading.ts";
 export { readAction } from "./read-action.ts";
 export type { BlindSpot, FileWrite, Invocation, Reading } from "./reading.ts";

@@ -1,4 +1,11 @@
-import { checkReading, documentsIn, type GuardResult, describeReading, locateRepository, readAction } from "@agent-hooks/guards";
+import {
+  checkReading,
+  describeReading,
+  documentsIn,
+  type GuardResult,
+  locateRepository,
+  readAction,
+} from "@agent-hooks/guards";
 import { quoteForShell } from "@agent-hooks/protocol";
 import type { Command } from "commander";
 import { loadConfig } from "../config/index.ts";
@@ -37,16 +44,19 @@ function explain(command: string, { agent, json }: Options): void {
     console.log(JSON.stringify(result, null, 2));
     return;
   }
-  const [document] = handbook === false || result.decision === "deny" ? [] : documentsIn(reading, root, handbook);
+  const [document] =
+    handbook === false || result.decision === "deny" ? [] : documentsIn(reading, root, handbook);
   const { runs, changes } = describeReading(reading);
   const lines = [
     ...describeResult(result),
     ...(document ? ["It writes a document, so an agent receives the handbook first."] : []),
     "",
     ...list("Would run:", runs),
-...list("Would change:", changes),
+    ...list("Would change:", changes),
     `Presets for ${agent ?? "main"}: git ${guards.git ?? "read-only"}, install ${guards.install ?? "ask"}`,
-    ...(disabled.size > 0 ? [`Switched off by AGENT_HOOKS_DISABLE: ${[...disabled].join(", ")}`] : []),
+    ...(disabled.size > 0
+      ? [`Switched off by AGENT_HOOKS_DISABLE: ${[...disabled].join(", ")}`]
+      : []),
   ];
   console.log(lines.join("\n"));
 }

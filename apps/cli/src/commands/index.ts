@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { registerAccept } from "./accept.ts";
 import { registerAudit } from "./audit.ts";
 import { registerBatch } from "./batch.ts";
+import { registerExplain } from "./explain.ts";
 import { registerGates } from "./gates.ts";
 import { registerHook } from "./hook.ts";
 import { registerMutate } from "./mutate.ts";
@@ -18,6 +19,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerReport,
   registerMutate,
   registerVerify,
+  registerExplain,
   registerAccept,
   registerHook,
 ];

@@ -29,7 +29,10 @@ export function readCode(code: string, language: Language): Behaviour {
   const seesFiles = code.length < LARGE_SCRIPT || /agent-hooks|settings|hooks\.json/.test(code);
   if (spawning.size === 0 && !seesFiles) return {};
   const tokens = tokenize(code, language);
-  const calls = findCalls(tokens, (name) => spawning.has(name) || (seesFiles && FILE_CALLS.has(name)));
+  const calls = findCalls(
+    tokens,
+    (name) => spawning.has(name) || (seesFiles && FILE_CALLS.has(name)),
+  );
   const backquoted = tokens.filter((token) => token.kind === "command");
   return {
     launches: [

@@ -39,7 +39,7 @@ const TAKE_TEXT = `ag ack fgrep zgrep head tail less more bat wc cut tr uniq dif
   rpm code open xdg-open claude codex gemini copilot write-host write-output`;
 
 /** Where one of these stands among an unknown program's arguments, a command may start. */
-const STARTS_A_COMMAND = "git sh bash zsh dash python node agent-hooks";
+const STARTS_A_COMMAND = "git sh bash zsh dash python node find xargs agent-hooks";
 
 export function programName(executable: string): string {
   const file = executable.slice(
@@ -103,8 +103,11 @@ function guessProgram(args: string[]): Launch[] | undefined {
 
 /** An unknown program followed by a plain guarded command is taken for a wrapper. */
 function guessWrapped(args: string[]): Launch[] {
-  const printer = args.findIndex((arg) => isOneOf(arg, "echo printf grep rg which man cat ls"));
-  const candidates = printer === -1 ? args : args.slice(0, printer);
+  // From one of these on, we know what the arguments mean.
+  const end = args.findIndex((arg) =>
+    isOneOf(arg, "echo printf grep rg which man cat ls find xargs"),
+  );
+  const candidates = end === -1 ? args : args.slice(0, end + 1);
   const starts = candidates.flatMap((arg, index) => (startsACommand(arg) ? [index] : []));
   // The first may be only an option's value, as in `docker run -u node image git push`.
   return starts.slice(0, 3).map((start) => ({ words: args.slice(start), guessed: true }));

@@ -18,7 +18,9 @@ interface Project {
 const SWITCHES = /disableAllHooks|AGENT_HOOKS_DISABLE|hooksConfig/;
 
 function projectAt({ root, commonDir }: { root: string; commonDir?: string }): Project {
-  const inGit = commonDir ? [path.join(commonDir, "agent-hooks"), path.join(commonDir, "agent-hooks.installed")] : [];
+  const inGit = commonDir
+    ? [path.join(commonDir, "agent-hooks"), path.join(commonDir, "agent-hooks.installed")]
+    : [];
   const own = [
     { file: "agent-hooks.config.json", role: "holds the rules that you work under" },
     { file: ".agent-hooks/hook.cjs", role: "starts the hooks" },
@@ -53,7 +55,12 @@ export function checkProtectedFiles(reading: Reading): Objection[] {
   );
 }
 
-function checkTarget(write: FileWrite, target: string, project: Project, reading: Reading): Objection | undefined {
+function checkTarget(
+  write: FileWrite,
+  target: string,
+  project: Project,
+  reading: Reading,
+): Objection | undefined {
   const isReached = reachOf(write, target);
   const own = project.own.find(isReached);
   if (own) {

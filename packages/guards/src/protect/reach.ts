@@ -40,7 +40,8 @@ export function targetsOf({ path: file, effect }: FileWrite): string[] {
 export function reachOf(write: FileWrite, target: string): (file: Guarded) => boolean {
   const matchesGlob = write.source === undefined ? undefined : globMatcher(target);
   return ({ places, existing, holders }) => {
-    if (places.some((place) => target === place || target.startsWith(place + path.sep))) return true;
+    if (places.some((place) => target === place || target.startsWith(place + path.sep)))
+      return true;
     const affected = write.effect === "remove" ? holders : existing;
     return affected.some((file) => file === target || matchesGlob?.(file));
   };

@@ -13,7 +13,8 @@ export function readCommand(command: string, cwd: string): Reading {
   }
   try {
     const scope = new Scope(cwd);
-    const read = (): string => runScript(command, { trace, scope, script: command, calling: [], runNode, runScript });
+    const read = (): string =>
+      runScript(command, { trace, scope, script: command, calling: [], runNode, runScript });
     if (command.length < 1000) read();
     else withinTimeLimit(read);
     return trace.reading;
