@@ -1,5 +1,6 @@
 import { defineConfig } from "tsup";
 import { embedPlugin } from "../../tooling/embed.ts";
+import { noticesPlugin } from "../../tooling/notices.ts";
 
 /**
  * The command, as a folder that needs nothing but Node, so that it can be copied into a project.
@@ -22,7 +23,7 @@ export default defineConfig({
   external: [/^\.\/[\w-]+\.cjs$/],
   // Resolves the libraries to their source, where unused modules can be left out whole.
   tsconfig: "../../tsconfig.json",
-  esbuildPlugins: [embedPlugin],
+  esbuildPlugins: [embedPlugin, noticesPlugin],
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD build whose imports a bundler cannot follow.
     options.mainFields = ["module", "main"];

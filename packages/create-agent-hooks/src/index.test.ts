@@ -99,11 +99,12 @@ describe("the user's settings", () => {
     expect(everythingIn(project.root)).toEqual(before);
   });
 
-  it("lose our entries where the user has moved them to the local file", async () => {
+  it("neither double nor keep our entries where the user has moved them to the local file", async () => {
     const project = projectWith({});
     await setUp(project);
     const moved = { model: "opus", ...JSON.parse(project.read(SETTINGS)) };
     project.write({ [SETTINGS]: null, ".claude/settings.local.json": moved });
+    expect((await planSetup({ cwd: project.root })).changes).toEqual([]);
     await uninstall(project);
     expect(JSON.parse(project.read(".claude/settings.local.json"))).toEqual({ model: "opus" });
   });

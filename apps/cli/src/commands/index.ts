@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { registerAccept } from "./accept.ts";
 import { registerAudit } from "./audit.ts";
 import { registerBatch } from "./batch.ts";
+import { registerDoctor } from "./doctor.ts";
 import { registerExplain } from "./explain.ts";
 import { registerGates } from "./gates.ts";
 import { registerHook } from "./hook.ts";
@@ -21,5 +22,6 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerVerify,
   registerExplain,
   registerAccept,
+  registerDoctor,
   registerHook,
 ];

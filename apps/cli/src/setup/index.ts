@@ -5,6 +5,7 @@ export { DEFAULT_HANDBOOK } from "@agent-hooks/guards";
 export { openRepository, type Repository, RepositoryError } from "@agent-hooks/snapshot";
 export { CONFIG_FILE, type Config, loadConfig } from "../config/index.ts";
 export { configJsonSchema } from "../config/json-schema.ts";
+export { interruptibly } from "../interrupts.ts";
 export { oneLine, plain, withProgress } from "../report/index.ts";
 export { entryOptionsFor, LAUNCHER, SETUP_COMMAND } from "./registration.ts";
 export { hasRuntime, installRuntime, isRuntimeCurrent, removeRuntime, VERSION } from "./runtime.ts";

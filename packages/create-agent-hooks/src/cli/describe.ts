@@ -1,4 +1,5 @@
 // What the command prints, as paragraphs. An empty one is left out.
+import path from "node:path";
 import type { GatePlan, GateResult, PlannedGate } from "@agent-hooks/gates";
 import type { HostAdapter } from "@agent-hooks/protocol";
 import { decodeText } from "@agent-hooks/protocol/settings-file";
@@ -72,7 +73,7 @@ export function describeNextSteps(plan: Plan, hosts: HostAdapter[], ignored: str
   const names = plan.changes.map(({ name }) => name).filter((name) => !ignored.includes(name));
   const commit =
     "Commit the new files. An audit takes its rules from before the work that it judges.\n" +
-    `       git add ${names.map(forShell).join(" ")}`;
+    `       git add ${[...new Set(names.map(shorten))].map(forShell).join(" ")}`;
   const effect = ignored.includes(CONFIG_FILE)
     ? "audits will not read it"
     : "other clones will lack them";
@@ -86,6 +87,12 @@ export function describeNextSteps(plan: Plan, hosts: HostAdapter[], ignored: str
     "Next",
     steps.map((step, index) => `${index + 1}. ${step}`),
   );
+}
+
+/** Our own folder can be added whole. */
+function shorten(name: string): string {
+  const folder = path.posix.dirname(LAUNCHER);
+  return name.startsWith(`${folder}/`) ? folder : name;
 }
 
 function forShell(name: string): string {

@@ -1,5 +1,11 @@
-import { HOSTS, UsageError } from "@agent-hooks/protocol";
-import { CONFIG_FILE, plain, RepositoryError } from "agent-hooks/setup";
+import { HOSTS, type HostAdapter, UsageError } from "@agent-hooks/protocol";
+import {
+  CONFIG_FILE,
+  interruptibly,
+  plain,
+  type Repository,
+  RepositoryError,
+} from "agent-hooks/setup";
 import { CommanderError } from "commander";
 import { DEFAULT_CHOICES } from "../content/config.ts";
 import { causeOf } from "../files/project-file.ts";
@@ -8,7 +14,7 @@ import { changesNothing, type Plan } from "../plan/plan.ts";
 import { planRemoval } from "../plan/plan-removal.ts";
 import { defaultHosts, planSetup, registeredHosts } from "../plan/plan-setup.ts";
 import { checkHealth, HEALTH_BUDGET_SECONDS, ignoredAmong } from "../project/health.ts";
-import { configOrNone, openProject } from "../project/project.ts";
+import { configOrNone, openProject, type Project } from "../project/project.ts";
 import {
   describeDiff,
   describeGates,
@@ -38,31 +44,37 @@ async function setUp(options: Options): Promise<void> {
   say(`Setting up agent-hooks in ${plain(repository.root)}`);
   say(describeGates(project.gates));
 
-  const asksHosts = mayAsk(options) && registeredHosts(project).length === 0;
-  const hosts =
-    options.hosts ?? (asksHosts ? await askHosts(defaultHosts(project)) : defaultHosts(project));
+  const hosts = await chooseHosts(project, options);
   const asksChoices = mayAsk(options) && !project.read(CONFIG_FILE).bytes;
   const plan = await planSetup(project, hosts, asksChoices ? await askChoices() : DEFAULT_CHOICES);
   if (!show(plan, options, "Everything is set up. Nothing was changed.")) return;
-  if (mayAsk(options)) await askToApply();
-  else if (!options.yes)
-    throw new UsageError("There is no terminal to ask on. Add --yes to go ahead.");
+  if (!options.yes) await confirmSetup(options);
   await applyPlan(plan);
 
-  if (options.check && plan.changes.length > 0) {
-    say(`Set up. Running the gates once, for up to ${HEALTH_BUDGET_SECONDS} s; Ctrl-C skips this.`);
-    say(
-      await checkHealth(repository).then(
-        describeHealth,
-        (error) => `Could not run the gates: ${causeOf(error)}`,
-      ),
-    );
+  const written = plan.changes.map(({ name }) => name);
+  if (options.check && written.length > 0) await tryGates(repository);
+  say(describeNextSteps(plan, hosts, await ignoredAmong(repository, written)));
+}
+
+async function chooseHosts(project: Project, options: Options): Promise<HostAdapter[]> {
+  if (options.hosts) return options.hosts;
+  const isFirstRun = registeredHosts(project).length === 0;
+  return mayAsk(options) && isFirstRun ? askHosts(defaultHosts(project)) : defaultHosts(project);
+}
+
+function confirmSetup(options: Options): Promise<void> {
+  if (mayAsk(options)) return askToApply();
+  throw new UsageError("There is no terminal to ask on. Add --yes to go ahead.");
+}
+
+/** The project is set up by now, whatever becomes of this. */
+async function tryGates(repository: Repository): Promise<void> {
+  say(`Set up. Running the gates once, for up to ${HEALTH_BUDGET_SECONDS} s; Ctrl-C skips this.`);
+  try {
+    say(describeHealth(await interruptibly((signal) => checkHealth(repository, signal))));
+  } catch (error) {
+    say(`Could not run the gates: ${plain(causeOf(error))}`);
   }
-  const ignored = await ignoredAmong(
-    repository,
-    plan.changes.map(({ name }) => name),
-  );
-  say(describeNextSteps(plan, hosts, ignored));
 }
 
 async function uninstall(options: Options): Promise<void> {
@@ -78,11 +90,15 @@ async function uninstall(options: Options): Promise<void> {
 /** Prints the plan, and returns whether to go on with it. */
 function show(plan: Plan, { dryRun }: Options, whenEmpty: string): boolean {
   say(describePlan(plan));
-  if (changesNothing(plan)) say(whenEmpty);
-  else if (dryRun)
-    for (const text of [...plan.changes.map(describeDiff), "A dry run: nothing was written."])
-      say(text);
-  return !dryRun && !changesNothing(plan);
+  if (changesNothing(plan)) {
+    say(whenEmpty);
+    return false;
+  }
+  if (dryRun) {
+    for (const change of plan.changes) say(describeDiff(change));
+    say("A dry run: nothing was written.");
+  }
+  return !dryRun;
 }
 
 function mayAsk({ yes }: Options): boolean {

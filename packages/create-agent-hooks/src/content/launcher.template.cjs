@@ -58,12 +58,13 @@
 
   /** Once set up, tools are refused and a stop is blocked once. Nothing else is ever held up. */
   const replyWithoutRuntime = (message, isSetUp) => {
+    const isStrict = isSetUp && !/\b(all|1|true)\b/i.test(process.env.AGENT_HOOKS_DISABLE);
     const payload = JSON.parse(input);
     const name = payload[host.eventField];
     const { kind, refusal, notice } = host.events[name];
     const isFirst = isFirstTime(payload[host.sessionField], name, message);
-    if (kind === "before-tool" && !isSetUp && !isFirst) return "{}";
-    const refuses = isSetUp && (kind === "before-tool" || (kind === "stop" && isFirst));
+    if (kind === "before-tool" && !isStrict && !isFirst) return "{}";
+    const refuses = isStrict && (kind === "before-tool" || (kind === "stop" && isFirst));
     const text = refuses ? `${message} You cannot mend this yourself: tell the user, and stop.` : message;
     return JSON.stringify(refuses ? refusal : notice, (_, value) => (value === "MESSAGE" ? text : value));
   };
@@ -77,7 +78,7 @@
     if (!host) process.exit(4);
     let reply = "{}";
     try {
-      reply = replyWithoutRuntime(message, isSetUp && !/\b(all|1|true)\b/i.test(process.env.AGENT_HOOKS_DISABLE));
+      reply = replyWithoutRuntime(message, isSetUp);
     } catch {
       // An event that needs no answer, or a caller that we do not know.
     }

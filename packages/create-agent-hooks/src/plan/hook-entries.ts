@@ -1,5 +1,10 @@
 // Our entries in a host's settings, as changes to the file's text.
-import { type EntryOptions, type HostSettings, UsageError } from "@agent-hooks/protocol";
+import {
+  type EntryOptions,
+  type HostSettings,
+  type RegisteredHook,
+  UsageError,
+} from "@agent-hooks/protocol";
 import { parseSettings } from "@agent-hooks/protocol/settings-file";
 import { LAUNCHER } from "agent-hooks/setup";
 import * as z from "zod/mini";
@@ -13,11 +18,21 @@ export function readSettings(content: Uint8Array | string, fileName: string): Se
   return parseSettings(Buffer.from(content), settingsSchema, fileName);
 }
 
-/** An event that already starts agent-hooks is left as it is: its entry may be the user's work. */
-export function addEntries(original: string, host: HostSettings, options: EntryOptions): string {
+/**
+ * An event that already starts agent-hooks is left as it is: its entry may be the user's work.
+ * `elsewhere`: our hooks in the host's other files.
+ */
+export function addEntries(
+  original: string,
+  host: HostSettings,
+  options: EntryOptions,
+  elsewhere: RegisteredHook[] = [],
+): string {
   const settings = readSettings(original, host.file);
   const { hooks, ...otherKeys } = host.entries(host.command(LAUNCHER), options);
-  const served = host.registered(settings).flatMap((hook) => (hook.ours ? [hook.event] : []));
+  const served = [...host.registered(settings), ...elsewhere]
+    .filter((hook) => hook.ours)
+    .map((hook) => hook.event);
   const missing = Object.entries(hooks).filter(([event]) => !served.includes(event));
   if (missing.length === 0) return original;
 
@@ -60,7 +75,7 @@ export function removeEntries(original: string, host: HostSettings): string {
   return text;
 }
 
-function launcherHooks(text: string, host: HostSettings): ReturnType<HostSettings["registered"]> {
+function launcherHooks(text: string, host: HostSettings): RegisteredHook[] {
   const hooks = host.registered(readSettings(text, host.file));
   return hooks.filter((hook) => hook.ours && hook.command.includes(LAUNCHER));
 }

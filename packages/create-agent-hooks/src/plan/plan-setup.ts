@@ -1,6 +1,12 @@
 import path from "node:path";
 import { eslintRejects } from "@agent-hooks/gates";
-import { HOSTS, type HostAdapter, UsageError } from "@agent-hooks/protocol";
+import {
+  HOSTS,
+  type HostAdapter,
+  type HostSettings,
+  type RegisteredHook,
+  UsageError,
+} from "@agent-hooks/protocol";
 import { CONFIG_FILE, entryOptionsFor, isRuntimeCurrent, LAUNCHER } from "agent-hooks/setup";
 import { AGENTS } from "../content/agents.ts";
 import { type Choices, HANDBOOK_FILE, SCHEMA_FILE } from "../content/config.ts";
@@ -43,15 +49,21 @@ export function defaultHosts(project: Project): HostAdapter[] {
 
 /** The hosts that start agent-hooks in this project already. */
 export function registeredHosts(project: Project): HostAdapter[] {
-  return Object.values(HOSTS).filter(({ settings }) => {
-    try {
-      const { bytes = Buffer.alloc(0) } = project.read(settings.file);
-      return settings.registered(readSettings(bytes, settings.file)).some((hook) => hook.ours);
-    } catch {
-      // The broken settings of one host must not stop the setup of another.
-      return false;
-    }
-  });
+  return Object.values(HOSTS).filter(({ settings }) =>
+    [settings.file, ...settings.otherFiles].some(
+      (name) => ourHooksIn(project, name, settings).length > 0,
+    ),
+  );
+}
+
+function ourHooksIn(project: Project, name: string, host: HostSettings): RegisteredHook[] {
+  try {
+    const { bytes } = project.read(name);
+    return bytes ? host.registered(readSettings(bytes, name)).filter((hook) => hook.ours) : [];
+  } catch {
+    // A broken file that we need not write must not stop the setup.
+    return [];
+  }
 }
 
 /** Entries without their launcher would deny every tool. */
@@ -83,7 +95,10 @@ async function register(project: Project, { title, settings }: HostAdapter): Pro
   const file = project.read(settings.file);
   const faults = file.bytes ? settings.faults(readSettings(file.bytes, file.name), file.bytes) : [];
   const options = entryOptionsFor(project.config);
-  const step = await addPart(project, file, (text) => addEntries(text, settings, options));
+  const elsewhere = settings.otherFiles.flatMap((name) => ourHooksIn(project, name, settings));
+  const step = await addPart(project, file, (text) =>
+    addEntries(text, settings, options, elsewhere),
+  );
   const notes = faults.map((fault) => `${title} loads no hook from ${file.name} while ${fault}.`);
   return { ...step, notes };
 }

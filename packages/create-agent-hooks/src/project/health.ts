@@ -5,13 +5,13 @@ import { loadConfig, type Repository, run, withProgress, withSurvey } from "agen
 export const HEALTH_BUDGET_SECONDS = 60;
 
 /** Runs the gates on the whole project, in check mode. */
-export function checkHealth(repository: Repository): Promise<GateResult[]> {
+export function checkHealth(repository: Repository, signal: AbortSignal): Promise<GateResult[]> {
   const { root } = repository;
   return withSurvey(repository, loadConfig(root), async ({ files, gates }) => {
     const { checks } = selectChecks(gates, undefined);
     const deadline = Date.now() + HEALTH_BUDGET_SECONDS * 1000;
     const results = await withProgress((onProgress) =>
-      runChecks(gates, checks, { workspace: { root }, files, deadline, onProgress }),
+      runChecks(gates, checks, { workspace: { root }, files, deadline, signal, onProgress }),
     );
     return summariseGates(gates, results);
   });

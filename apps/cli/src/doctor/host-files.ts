@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import type { HostSettings, RegisteredHook } from "@agent-hooks/protocol";
+import { decodeText, parseSettings } from "@agent-hooks/protocol/settings-file";
+import * as z from "zod/mini";
+
+/** One of the settings files that a host loads. */
+export interface HostFile {
+  /** As a person would type it. */
+  name: string;
+  /** Whether it starts agent-hooks, or would if it could be read. */
+  isOurs: boolean;
+  /** Why it cannot be read, with its name and line. */
+  error?: string;
+  /** Why the host would drop its hooks all the same. */
+  faults: string[];
+  /** The key that switches agent-hooks off. */
+  disabledBy?: string;
+  /** Our hooks alone. */
+  hooks: RegisteredHook[];
+}
+
+export function readHostFiles(root: string, host: HostSettings): HostFile[] {
+  const inProject = [host.file, ...host.otherFiles].map((name) => [name, path.join(root, name)]);
+  const inHome = host.userFiles.map((name) => [`~/${name}`, path.join(homedir(), name)]);
+  return [...inProject, ...inHome].flatMap(([name = "", file = ""]) =>
+    existsSync(file) ? [readHostFile(name, file, host)] : [],
+  );
+}
+
+function readHostFile(name: string, file: string, host: HostSettings): HostFile {
+  let bytes = Buffer.alloc(0);
+  try {
+    bytes = readFileSync(file);
+    const settings = parseSettings(bytes, z.looseObject({}), name);
+    const hooks = host.registered(settings).filter((hook) => hook.ours);
+    const faults = host.faults(settings, bytes);
+    const isOurs = hooks.length > 0 || (faults.length > 0 && namesUs(bytes));
+    return { name, isOurs, faults, disabledBy: host.disabledBy(settings), hooks };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return { name, isOurs: namesUs(bytes), error: cause, faults: [], hooks: [] };
+  }
+}
+
+function namesUs(bytes: Uint8Array): boolean {
+  return decodeText(bytes).includes("agent-hooks");
+}
