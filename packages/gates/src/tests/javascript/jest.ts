@@ -113,6 +113,7 @@ export const jest: ToolAdapter = {
   gates: ["tests", "coverage"],
   language: "javascript",
   cost: 12,
+  locate: (tools) => tools.node("jest"),
   settings: SETTINGS,
   async detect(project, gate, wanted) {
     const config = await configText(project);

@@ -85,6 +85,7 @@ export const vitest: ToolAdapter = {
   gates: ["tests", "coverage"],
   language: "javascript",
   cost: 10,
+  locate: (tools) => tools.node("vitest"),
   settings: SETTINGS,
   async detect(project, gate, wanted) {
     const calls = callsOf(project, "vitest").filter(

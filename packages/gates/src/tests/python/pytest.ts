@@ -73,6 +73,7 @@ export const pytest: ToolAdapter = {
   gates: ["tests", "coverage"],
   language: "python",
   cost: 10,
+  locate: (tools) => tools.pythonTool("pytest"),
   settings: {
     files: OWN_SETTINGS.files,
     otherFiles: COVERAGE_SETTINGS.files,
