@@ -1,5 +1,6 @@
 export { planGates } from "./detect/plan-gates.ts";
 export { isVendored } from "./detect/source-files.ts";
+export { suggestPrepare } from "./detect/suggest-prepare.ts";
 export { environmentFingerprint } from "./engine/fingerprint.ts";
 export { findMissingTools } from "./engine/missing-tools.ts";
 export type { GateProgress, RunOptions, Workspace } from "./engine/options.ts";

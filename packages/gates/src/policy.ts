@@ -35,12 +35,12 @@ const commonKeys = {
   ),
 };
 
-function builtIn<const Tool extends string, Keys extends z.core.$ZodLooseShape>(
-  tools: [Tool, ...Tool[]],
-  keys: Keys,
-) {
+function oneOf<const Tool extends string>(...tools: [Tool, ...Tool[]]) {
+  return described(z.optional(z.enum(tools)), "The tool to use, in place of detection.");
+}
+
+function builtIn<Keys extends z.core.$ZodLooseShape>(keys: Keys) {
   const settings = z.strictObject({
-    tool: described(z.optional(z.enum(tools)), "The tool to use, in place of detection."),
     run: described(z.optional(command), "A shell command that replaces the built-in gate."),
     ...commonKeys,
     ...keys,
@@ -54,16 +54,17 @@ const customGate = z.strictObject({ run: described(command, "A shell command."),
 /** The config's `gates` key. Any other name than these is a custom gate. */
 export const gatesPolicySchema = z.catchall(
   z.object({
-    format: builtIn(["black", "ruff", "prettier", "biome"], {}),
-    lint: builtIn(["ruff", "flake8", "eslint", "biome", "oxlint"], {}),
-    types: builtIn(["mypy", "pyright", "tsc"], {}),
-    tests: builtIn(["pytest", "unittest", "django", "vitest", "jest", "node:test"], testsKeys),
-    coverage: builtIn(
-      ["pytest", "unittest", "django", "vitest", "jest", "node:test"],
-      coverageKeys,
-    ),
-    security: builtIn(["bandit", "secrets", "eslint", "biome", "oxlint"], {}),
-    complexity: builtIn(["radon", "ruff", "built-in"], {
+    format: builtIn({ tool: oneOf("black", "ruff", "prettier", "biome") }),
+    lint: builtIn({ tool: oneOf("ruff", "flake8", "eslint", "biome", "oxlint") }),
+    types: builtIn({ tool: oneOf("mypy", "pyright", "tsc") }),
+    tests: builtIn({
+      tool: oneOf("pytest", "unittest", "django", "vitest", "jest", "node:test"),
+      ...testsKeys,
+    }),
+    coverage: builtIn(coverageKeys),
+    security: builtIn({ tool: oneOf("bandit", "secrets", "eslint", "biome", "oxlint") }),
+    complexity: builtIn({
+      tool: oneOf("radon", "ruff", "built-in"),
       max: described(
         z.optional(z.int().check(z.positive())),
         "The highest cyclomatic complexity of one function. Default: 15.",

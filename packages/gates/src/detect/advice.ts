@@ -1,12 +1,15 @@
+import { adapterOf } from "../adapters/list.ts";
+import { quote } from "../engine/quote.ts";
+import type { Check } from "../plan.ts";
 import type { BuiltInGate } from "../policy.ts";
+import { upToRoot } from "../tools/folders.ts";
 import type { ProjectFacts } from "./project-facts.ts";
 
-const PYTHON_PACKAGES: Record<BuiltInGate, string> = {
+const PYTHON_PACKAGES: Partial<Record<BuiltInGate, string>> = {
   format: "black",
   lint: "ruff",
   types: "mypy",
   tests: "pytest",
-  coverage: "pytest-cov",
   security: "bandit",
   complexity: "radon",
 };
@@ -16,7 +19,16 @@ const NODE_PACKAGES: Partial<Record<BuiltInGate, string>> = {
   lint: "oxlint",
   types: "typescript",
   tests: "vitest",
-  coverage: "@vitest/coverage-v8",
+};
+
+/** By test runner. Jest and Node measure by themselves. */
+const COVERAGE: Record<string, { add: string } | { flag: string }> = {
+  pytest: { add: "pytest-cov" },
+  unittest: { add: "coverage" },
+  django: { add: "coverage" },
+  vitest: { add: "@vitest/coverage-v8" },
+  jest: { flag: "--coverage" },
+  "node:test": { flag: "--experimental-test-coverage" },
 };
 
 const OWN_SCRIPTS: Partial<Record<BuiltInGate, string[]>> = {
@@ -49,30 +61,41 @@ export function adviceFor(gate: BuiltInGate, projects: ProjectFacts[]): string {
   );
   if (script) return commandAdvice(gate, `npm run ${script}`);
   const packaged = tops.filter((project) => Object.keys(project.manifest).length > 0);
-  const commands = (packaged.length > 0 ? packaged : tops).flatMap((top) => addCommand(gate, top));
+  const commands = (packaged.length > 0 ? packaged : tops).flatMap((top) => {
+    const name = (top.language === "python" ? PYTHON_PACKAGES : NODE_PACKAGES)[gate];
+    return name ? addCommand(name, top) : [];
+  });
   return commands.length > 0 ? [...new Set(commands)].join(", or ") : commandAdvice(gate);
 }
 
-export function commandAdvice(gate: string, command = "<command>"): string {
+function commandAdvice(gate: string, command = "<command>"): string {
   const report = gate === "coverage" ? ', "report": "<LCOV file>"' : "";
   return `set "gates": { "${gate}": { "run": "${command}"${report} } } in the config`;
 }
 
-function addCommand(gate: BuiltInGate, project: ProjectFacts): string[] {
-  const name = (project.language === "python" ? PYTHON_PACKAGES : NODE_PACKAGES)[gate];
-  if (name === undefined) return [];
-  if (name.startsWith("@vitest") && project.calls.some(isOtherRunner)) return [];
-  const add = Object.entries(ADD_COMMANDS[project.language]).find(([file]) =>
-    project.has(file),
-  )?.[1];
-  if (project.language === "python") {
-    return [add ? `${add} ${name}` : `pip install ${name} && echo ${name} >> requirements-dev.txt`];
-  }
-  const atRoot = project.has("pnpm-workspace.yaml") ? " -w" : "";
-  const setUp = gate === "types" ? " && npx tsc --init" : "";
-  return [`${add ?? "npm install -D"}${atRoot} ${name}${setUp}`];
+/** Coverage comes from the test run, so what adds it depends on the runner. */
+export function coverageAdvice(tests: Check | undefined, projects: ProjectFacts[]): string {
+  if (!tests) return "set up the tests first";
+  const way = COVERAGE[tests.tool];
+  const language = adapterOf(tests)?.language;
+  const project = projects.find(
+    (p) => p.language === language && upToRoot(tests.project).includes(p.dir),
+  );
+  if (!way || !project) return commandAdvice("coverage");
+  return "add" in way ? addCommand(way.add, project) : `add ${way.flag} to the test script`;
 }
 
-function isOtherRunner({ script, program }: ProjectFacts["calls"][number]): boolean {
-  return script === "test" && /^(jest|mocha|ava|tap|node|bun)$/.test(program);
+function addCommand(name: string, project: ProjectFacts): string {
+  const [, add] =
+    Object.entries(ADD_COMMANDS[project.language]).find(([file]) => project.has(file)) ?? [];
+  const inFolder = project.dir === "." ? "" : `cd ${quote(project.dir)} && `;
+  if (project.language === "python") {
+    return (
+      inFolder +
+      (add ? `${add} ${name}` : `pip install ${name} && echo ${name} >> requirements-dev.txt`)
+    );
+  }
+  const atRoot = project.has("pnpm-workspace.yaml") ? " -w" : "";
+  const setUp = name === "typescript" ? " && npx tsc --init" : "";
+  return `${inFolder}${add ?? "npm install -D"}${atRoot} ${name}${setUp}`;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { treeOf } from "../testing/gates.ts";
 import { planGates } from "./plan-gates.ts";
+import { suggestPrepare } from "./suggest-prepare.ts";
 
 const plan = (files, policy) => planGates(treeOf(files), policy);
 
@@ -224,6 +225,41 @@ describe("in a monorepo", () => {
     };
     expect(await toolsOf("types", files)).toEqual(expected);
   });
+});
+
+test("a tsconfig that only repeats its parent's list of files gives no second check", async () => {
+  const files = {
+    "package.json": { workspaces: ["demo"] },
+    "tsconfig.json": { include: ["src"] },
+    "src/a.ts": "",
+    "demo/package.json": {},
+    "demo/tsconfig.json": { extends: "../tsconfig.json" },
+  };
+  expect(await toolsOf("types", files)).toEqual(["tsc"]);
+});
+
+test.each([
+  ["./dist/index.js", "pnpm -r run build"],
+  ["./src/index.ts", undefined],
+])("a package that others import as %s suggests the build %s", async (exports, expected) => {
+  const files = treeOf({
+    "package.json": {},
+    "pnpm-workspace.yaml": "packages: ['*']",
+    "core/package.json": { name: "core", exports, scripts: { build: "tsup" } },
+    "core/src/index.ts": "",
+    "app/package.json": { dependencies: { core: "workspace:*" } },
+  });
+  expect(await suggestPrepare(files)).toBe(expected);
+});
+
+test.each([
+  [
+    { "manage.py": "import django", "shop/tests.py": "from django.test import TestCase" },
+    "pip install coverage",
+  ],
+  [{ "package.json": { scripts: { test: "jest" } }, "a.test.js": "" }, "add --coverage"],
+])("the advice on coverage suits the test runner", async (files, advice) => {
+  expect((await plan(files)).gates[4].unset.advice).toContain(advice);
 });
 
 describe("the gates", () => {

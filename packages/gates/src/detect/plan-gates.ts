@@ -4,7 +4,7 @@ import { ADAPTERS } from "../adapters/list.ts";
 import { secrets } from "../adapters/secrets.ts";
 import type { Check, GatePlan, PlannedGate } from "../plan.ts";
 import { BUILT_IN_GATES, type GatesPolicy, settingsOf } from "../policy.ts";
-import { adviceFor, commandAdvice } from "./advice.ts";
+import { adviceFor, coverageAdvice } from "./advice.ts";
 import { type Choice, chooseTools } from "./choose-tools.ts";
 import { withoutOverlap } from "./overlap.ts";
 import type { ProjectFacts } from "./project-facts.ts";
@@ -29,7 +29,7 @@ export async function planGates(files: TreeReader, policy: GatesPolicy = {}): Pr
       name,
       blocking: settings.blocking ?? name !== "types",
       inherited: settings.inherited ?? (REPORTS_INHERITED.includes(name) ? "report" : "block"),
-      ...(own.length === 0 && { unset: whyUnset(name, projects, policy) }),
+      ...(own.length === 0 && { unset: whyUnset(name, projects, policy, checks) }),
     });
   }
   return {
@@ -121,13 +121,11 @@ function whyUnset(
   name: string,
   projects: ProjectFacts[],
   policy: GatesPolicy,
+  earlier: Check[],
 ): PlannedGate["unset"] {
   const gate = BUILT_IN_GATES.find((known) => known === name);
   if (policy[name] === false || gate === undefined) return { reason: "off" };
-  const ownsTests = policy.tests === false || settingsOf(policy, "tests").run !== undefined;
-  const needsCommand = gate === "coverage" && ownsTests;
-  return {
-    reason: "no-tool",
-    advice: needsCommand ? commandAdvice(gate) : adviceFor(gate, projects),
-  };
+  const tests = earlier.find((check) => check.gate === "tests");
+  const advice = gate === "coverage" ? coverageAdvice(tests, projects) : adviceFor(gate, projects);
+  return { reason: "no-tool", advice };
 }

@@ -1,24 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { ProcessResult } from "@agent-hooks/exec";
-import { callsOf } from "../../detect/declared.ts";
-import { textsAt } from "../../detect/documents.ts";
-import type { ProjectFacts } from "../../detect/project-facts.ts";
-import { isTypeScript, joinPath } from "../../detect/source-files.ts";
 import { CheckError, crashed } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
-import { inPaths } from "../../engine/scope.ts";
-import type { ScriptCall } from "../../scripts/script-call.ts";
-import { upToRoot } from "../../tools/folders.ts";
 import type { ToolAdapter } from "../adapter.ts";
-import { ifAgreed, READ_ONLY_RUN } from "../shared/file-runs.ts";
+import { ifAgreed, LARGEST_OUTPUT_BYTES } from "../shared/file-runs.ts";
 import { judged, sum, type Tally } from "../shared/outcomes.ts";
-import { valuesOf, wholeProjectCalls, without } from "../shared/script-arguments.ts";
+import { valuesOf, without } from "../shared/script-arguments.ts";
 import checkWithReferences from "./check-with-references.ts?cjs";
-import { configPath, type TsConfig, withReferences } from "./tsconfig.ts";
+import { detectTsc, entriesOf } from "./detect-tsc.ts";
+import { type TsConfig, withReferences } from "./tsconfig.ts";
 
-const STRICTNESS =
-  /^--(strict\w*|no(Implicit|Unused|Unchecked|Fallthrough)\w+|skipLibCheck|allowJs|checkJs|exactOptionalPropertyTypes)$/;
 const DIAGNOSTIC = /^(?:(.+)\((\d+),\d+\): )?error (TS\d+): (.*(?:\r?\n .*)*)/gm;
 /** No input files; a referenced project's output is missing. Neither says anything about the code. */
 const CANNOT_CHECK = ["TS18002", "TS18003", "TS6305", "TS5057", "TS5058"];
@@ -33,30 +25,7 @@ export const tsc: ToolAdapter = {
   locate: (tools) =>
     tools.nodePackage("vue-tsc") ? tools.node("vue-tsc") : tools.node("typescript", "tsc"),
 
-  async detect(project, gate) {
-    const all = callsOf(project, "tsc", "vue-tsc", "tsgo").filter(
-      ({ args }) => !args.includes("--clean"),
-    );
-    const calls = wholeProjectCalls(gate, all, keptArguments).filter(({ args }) =>
-      entriesOf(project.dir, args).every(project.files.has),
-    );
-    if (calls.length === 0 && !project.has("tsconfig.json")) return undefined;
-    const entries = entriesOf(
-      project.dir,
-      calls.flatMap(({ args }) => args),
-    );
-    const configs = await withReferences(project.files, entries);
-    if (calls.length > 0) return { evidence: "script", calls, covers: covered(project, configs) };
-
-    const saysWhatToCheck = ["files", "include", "references"].some(
-      (key) => key in (configs[0]?.content ?? {}),
-    );
-    const isOnlyABase =
-      !saysWhatToCheck && project.nested.some((dir) => project.files.has(`${dir}/tsconfig.json`));
-    return isOnlyABase
-      ? undefined
-      : { evidence: "config", covers: covered(project, configs.slice(1)) };
-  },
+  detect: detectTsc,
 
   async run(job) {
     const { project, args } = job.check;
@@ -83,40 +52,6 @@ export const tsc: ToolAdapter = {
   },
 };
 
-/** The configs that a call names, and the flags that make it stricter. */
-function keptArguments({ args }: ScriptCall): string[] {
-  const isBuild = args.includes("-b") || args.includes("--build");
-  const configs = isBuild
-    ? args.filter((arg) => !/^(-|true$|false$)/.test(arg))
-    : valuesOf(args, "-p", "--project");
-  const flags = args.flatMap((arg, index) =>
-    STRICTNESS.test(arg) ? [arg, ...(args[index + 1] === "false" ? ["false"] : [])] : [],
-  );
-  return [...configs.flatMap((config) => ["--project", config]), ...flags];
-}
-
-function entriesOf(dir: string, args: string[]): string[] {
-  const named = valuesOf(args, "--project");
-  return (named.length > 0 ? named : ["."]).map((target) => configPath(dir, target));
-}
-
-/** The nested projects whose own config is among these, or whose source these include. */
-function covered(project: ProjectFacts, configs: TsConfig[]): string[] {
-  if (project.nested.length === 0) return [];
-  const sources = project.files.paths.filter(isTypeScript);
-  const reached = configs.flatMap(({ file, content, isSolution }) => {
-    const dir = path.posix.dirname(file);
-    if (dir !== project.dir || isSolution) return dir;
-    const globs = (key: string): string[] =>
-      textsAt(content, key).map((glob) => joinPath(dir, glob));
-    const included =
-      "include" in content || "files" in content || "extends" in content ? globs("include") : [dir];
-    return sources.filter(inPaths([...included, ...globs("exclude").map((glob) => `!${glob}`)]));
-  });
-  const folders = new Set(reached.flatMap(upToRoot));
-  return project.nested.filter((dir) => folders.has(dir));
-}
-
 function hasOwnCheck({ plan, check }: Job, { file }: TsConfig): boolean {
   return plan.checks.some(
     (other) =>
@@ -141,7 +76,7 @@ function start(job: Job, config: TsConfig, flags: string[]): Promise<ProcessResu
     ],
     ...(major > 5 || (major === 5 && minor >= 6) ? ["--noCheck", "false"] : []),
   ];
-  const limits = { maxOutputBytes: READ_ONLY_RUN.maxOutputBytes };
+  const limits = { maxOutputBytes: LARGEST_OUTPUT_BYTES };
   // Version 7 is a native program, with no compiler to load.
   const canLoadCompiler = typescript && major < 7 && !job.tools.nodePackage("vue-tsc");
   if (config.references.length === 0 || !canLoadCompiler)

@@ -8,7 +8,7 @@ import type { Job } from "../../engine/job.ts";
 import type { GateFinding } from "../../results.ts";
 import { readText } from "../../tools/folders.ts";
 import type { ToolAdapter, ToolSettings } from "../adapter.ts";
-import { READ_ONLY_RUN } from "../shared/file-runs.ts";
+import { LARGEST_OUTPUT_BYTES } from "../shared/file-runs.ts";
 import { judged } from "../shared/outcomes.ts";
 import { splitArguments, valuesOf, wholeProjectCalls } from "../shared/script-arguments.ts";
 import { withMypyCache } from "./mypy-cache.ts";
@@ -71,10 +71,9 @@ function start(job: Job, args: string[]): Promise<ProcessResult> {
   const hasOwnPython = program.onPath && job.tools.pythonEnvironments().length > 0;
   const python = hasOwnPython ? [`--python-executable=${job.tools.python().file}`] : [];
   const junit = `--junit-xml=${job.temporary("junit.xml")}`;
-  const { maxOutputBytes } = READ_ONLY_RUN;
   const all = [...READABLE, ...NO_INSTALLS, junit, ...python, ...args];
   return withMypyCache(job, (cache) =>
-    job.exec(program, [`--cache-dir=${cache}`, ...all], { maxOutputBytes }),
+    job.exec(program, [`--cache-dir=${cache}`, ...all], { maxOutputBytes: LARGEST_OUTPUT_BYTES }),
   );
 }
 

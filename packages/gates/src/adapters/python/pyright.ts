@@ -3,7 +3,7 @@ import { callsOf, declared } from "../../detect/declared.ts";
 import { isBelow } from "../../detect/source-files.ts";
 import { CheckError, crashed } from "../../engine/check-error.ts";
 import type { ToolAdapter, ToolSettings } from "../adapter.ts";
-import { ifAgreed, READ_ONLY_RUN } from "../shared/file-runs.ts";
+import { ifAgreed, LARGEST_OUTPUT_BYTES } from "../shared/file-runs.ts";
 import { judged } from "../shared/outcomes.ts";
 import { readJson } from "../shared/read-json.ts";
 import { splitArguments, wholeProjectCalls } from "../shared/script-arguments.ts";
@@ -62,7 +62,7 @@ export const pyright: ToolAdapter = {
     const python =
       job.tools.pythonEnvironments().length > 0 ? ["--pythonpath", job.tools.python().file] : [];
     const result = await job.exec(job.program(), ["--outputjson", ...python, ...args], {
-      maxOutputBytes: READ_ONLY_RUN.maxOutputBytes,
+      maxOutputBytes: LARGEST_OUTPUT_BYTES,
       // The wrapper on PyPI would ask the network for a newer version.
       env: { PYRIGHT_PYTHON_IGNORE_WARNINGS: "1" },
     });

@@ -1,7 +1,8 @@
+import path from "node:path";
 import type { ProcessResult } from "@agent-hooks/exec";
 import { relativeTo } from "../../detect/source-files.ts";
 import { CheckError, crashed } from "../../engine/check-error.ts";
-import type { ExecOptions, Job } from "../../engine/job.ts";
+import type { Job } from "../../engine/job.ts";
 import type { GateFinding } from "../../results.ts";
 import type { Program } from "../../tools/toolbox.ts";
 import type { Outcome } from "../adapter.ts";
@@ -11,11 +12,7 @@ import { judged, sum, type Tally } from "./outcomes.ts";
 const ARGUMENT_BYTES = process.platform === "win32" ? 7000 : 100_000;
 const MOST_FILES_SHOWN = 12;
 
-/** A tool that only reads files must not import the project's: a `black.py` there is not black. */
-export const READ_ONLY_RUN: ExecOptions = {
-  maxOutputBytes: 32 * 1024 * 1024,
-  env: { PYTHONPATH: undefined },
-};
+export const LARGEST_OUTPUT_BYTES = 32 * 1024 * 1024;
 
 /** One way to run a tool on a list of files. */
 export interface FileRun {
@@ -40,7 +37,10 @@ export async function tallyFiles(job: Job, run: FileRun): Promise<Tally> {
   const tallies: Tally[] = [];
   for (const batch of batches(files)) {
     const all = [...args, ...reportArgs, ...batch.map(asArgument)];
-    const result = await job.exec(program, all, READ_ONLY_RUN);
+    const result = await job.exec(program, all, {
+      maxOutputBytes: LARGEST_OUTPUT_BYTES,
+      env: { PYTHONPATH: outsideProject(job) },
+    });
     // A finding that was cut off might be the one that is new.
     if (result.truncated)
       throw new CheckError("no-proof", `${job.check.tool} printed over 32 MiB.`);
@@ -79,6 +79,15 @@ export function commandFor(
     ...args,
     ...shown.map((file) => (/^\w/.test(file) ? file : asArgument(file))),
   ]);
+}
+
+/** PYTHONPATH without the project's folders, where a `black.py` would stand in for the tool. */
+function outsideProject({ options: { workspace } }: Job): string | undefined {
+  const folders = (process.env.PYTHONPATH ?? "").split(path.delimiter);
+  const isOutside = (folder: string): boolean =>
+    path.isAbsolute(folder) &&
+    path.relative(workspace.toolRoot ?? workspace.root, folder).startsWith("..");
+  return folders.filter(isOutside).join(path.delimiter) || undefined;
 }
 
 /** Keeps a name that starts with `-`, `!` or `@` from being read as an option. */

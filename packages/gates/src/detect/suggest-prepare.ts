@@ -1,0 +1,31 @@
+import type { TreeReader } from "@agent-hooks/snapshot";
+import type { ProjectFacts } from "./project-facts.ts";
+import { readProjects } from "./read-projects.ts";
+import { joinPath } from "./source-files.ts";
+
+/** A command for the policy's `prepare`, if the tests seem to need a build. */
+export async function suggestPrepare(files: TreeReader): Promise<string | undefined> {
+  const packages = (await readProjects(files)).filter(({ language }) => language === "javascript");
+  const root = packages.find(({ dir }) => dir === ".");
+  if (!root) return undefined;
+
+  const isUsed = ({ dir }: ProjectFacts): boolean =>
+    packages.some((other) => other !== root && other.dependsOn.includes(dir));
+  const buildsFirst = [root.scripts.pretest, root.scripts.test].some((text) =>
+    /\b(npm|pnpm|yarn|bun)( run)? build(\s|$)/.test(text ?? ""),
+  );
+  if (!buildsFirst && !packages.some((used) => isUsed(used) && resolvesToBuild(used)))
+    return undefined;
+
+  const isPnpm = root.has("pnpm-lock.yaml") || root.has("pnpm-workspace.yaml");
+  const manager = isPnpm ? "pnpm" : root.has("yarn.lock") ? "yarn" : "npm";
+  if ("build" in root.scripts) return `${manager} run build`;
+  return isPnpm ? "pnpm -r run build" : "npm run build --workspaces --if-present";
+}
+
+/** Its importers get files that a build writes: none of its entry points is in the tree. */
+function resolvesToBuild({ manifest, scripts, has }: ProjectFacts): boolean {
+  const entries =
+    JSON.stringify([manifest.exports, manifest.main]).match(/[^"*]+\.[cm]?[jt]sx?(?=")/g) ?? [];
+  return "build" in scripts && entries.length > 0 && !entries.some((entry) => has(joinPath(entry)));
+}
