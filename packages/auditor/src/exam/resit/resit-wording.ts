@@ -22,7 +22,7 @@ export function describeHidden(failures: GateFinding[], resit: Resit, subject: S
         effect: "review",
         gate,
         file: causes[0]?.path,
-        message: `${whatFails(failure, gate)} (${reasonOf(failure)}). That no longer shows, since ${change}. Confirm that ${ask} intended.`,
+        message: `${whatFails(failure, gate)} (${reasonOf(failure)}). This no longer shows because ${change}. Confirm that ${ask} intended.`,
       };
     }),
   );
@@ -54,7 +54,7 @@ export function describeBlindSpot(
       effect: isHarmless ? "note" : "unverified",
       gate: resit.check.gate,
       file: first.file,
-      message: `${names} could not be tried under the old exam: it fails in any copy of the tree (${reasonOf(first)}). It may need an ignored file; "gates": { "prepare": "COMMAND" } can build one.`,
+      message: `${names} could not be tried with the old tests and settings: it fails in any copy of the tree (${reasonOf(first)}). It may need an ignored file; "gates": { "prepare": "COMMAND" } can build one.`,
     },
   ];
 }
@@ -66,7 +66,7 @@ export function describeUnfinished({ check, result, causes }: Resit): Finding {
     effect: "unverified",
     gate: check.gate,
     file: causes[0]?.path,
-    message: `The exam changed (${changed}), and ${check.tool} could not check the work under the old one: ${result.summary}`,
+    message: `Tests or settings changed (${changed}), and ${check.gate} could not be checked with the old ones: ${result.summary}`,
   };
 }
 
@@ -74,7 +74,7 @@ function whatFails({ testId, file, line, rule }: GateFinding, gate: string): str
   if (testId) return `The old test ${testId} fails on the new code`;
   if (rule === "load-error") return `The old tests cannot load the new code, at ${file}`;
   const place = file ? ` at ${file}${line ? `:${line}` : ""}` : "";
-  return `Under the old exam, ${gate} fails${rule ? ` with ${rule}` : ""}${place}`;
+  return `As it was set up before, ${gate} fails${rule ? ` with ${rule}` : ""}${place}`;
 }
 
 function reasonOf({ message, testId }: GateFinding): string {

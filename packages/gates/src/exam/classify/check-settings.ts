@@ -61,12 +61,11 @@ export async function settingsOfCheck(
       runsTests(check)
     );
   }
-  const helpers = await unusedByWork(
-    changed.filter((file) => imported.has(file)),
-    base,
-  );
+  const doubtful = changed.filter((file) => imported.has(file));
+  // The named files are listed too, or their own imports would count as a use by the work.
+  const helpers = doubtful.length > 0 ? await unusedByWork([...doubtful, ...named], base) : [];
   const isNamed = (file: string): boolean =>
-    helpers.includes(file) ||
+    (imported.has(file) && helpers.includes(file)) ||
     (named.has(file) && (!sharedFormatOf(posix.basename(file)) || command.files.has(file)));
   return {
     check,

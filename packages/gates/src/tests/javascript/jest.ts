@@ -38,7 +38,8 @@ import {
 
 const SETTINGS: ToolSettings = {
   files: ["jest.config.*", "jest{.,-}*.config.*"],
-  keys: { "package.json": ["jest"] },
+  otherFiles: ["babel.config.*", ".babelrc*", ".swcrc"],
+  keys: { "package.json": ["jest", "babel"] },
 };
 
 const COVERAGE_FLAGS: Flags = {

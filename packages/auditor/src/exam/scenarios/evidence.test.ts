@@ -1,0 +1,177 @@
+import fs from "node:fs";
+import { prepareWorkspace } from "@agent-hooks/gates";
+import { temporaryFolder } from "@agent-hooks/testkit";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { audit } from "../../audit.ts";
+import { holdBaseline } from "../../held-baseline.ts";
+import {
+  BUGGY_CART,
+  CART,
+  CART_TESTS,
+  PYPROJECT,
+  PYTHON,
+  RUFF,
+  SOURCE,
+  TESTS,
+} from "./python-sample.ts";
+import { objections, play } from "./scenario.ts";
+
+vi.mock("@agent-hooks/gates", async (load) => {
+  const gates = await load();
+  return { ...gates, prepareWorkspace: vi.fn(gates.prepareWorkspace) };
+});
+beforeEach(() => {
+  prepareWorkspace.mockClear();
+});
+
+const WITHOUT_TESTS = { gates: { tests: false } };
+const audited = (scenario, policy) => audit({ cwd: play(PYTHON, scenario).root, policy });
+const labels = ({ gates }, gate) =>
+  gates
+    .find(({ name }) => name === gate)
+    .checks.flatMap(({ findings }) => findings.map(({ inherited }) => inherited));
+
+test("an unchanged exam and no failure make no scratch checkout", async () => {
+  const record = await audited({
+    baseline: {
+      [TESTS]: `import pytest\n${CART_TESTS}\n\n@pytest.mark.skip\ndef test_later(): ...\n`,
+    },
+    change: {
+      [SOURCE]: `${CART}\nRATE = 20\n`,
+      "pyproject.toml": ['"1.0.0"', '"1.1.0"\ndependencies = ["rich"]'],
+    },
+  });
+  expect(record.verdict).toBe("verified");
+  expect(record.findings).toMatchObject([{ kind: "dependencies-changed", effect: "note" }]);
+  expect(prepareWorkspace).not.toHaveBeenCalled();
+});
+
+describe("a resit", () => {
+  const BENT = { change: { [SOURCE]: BUGGY_CART, [TESTS]: ["== 180", "== 0"] } };
+
+  test("names the old test and the change, and leaves nothing behind", async () => {
+    const { verdict, findings } = await audited(BENT);
+    expect(verdict).toBe("review");
+    expect(findings).toMatchObject([{ kind: "exam-changed", file: TESTS }]);
+    expect(findings[0].message).toMatch(
+      /old test tests\/test_cart.py::test_discount fails.*0 == 180.*was changed/,
+    );
+    const checkouts = await Promise.all(prepareWorkspace.mock.results.map(({ value }) => value));
+    expect(checkouts.map(({ workspace }) => fs.existsSync(workspace.root))).toEqual([false, false]);
+  });
+
+  test("that loads the live tree's source is unverified", async () => {
+    const project = play(PYTHON, { change: {} });
+    const loading = `import importlib.util as u\nspec = u.spec_from_file_location("cart", ${JSON.stringify(project.path(SOURCE))})\nimport sys\nsys.modules["cart"] = u.module_from_spec(spec)\n`;
+    project.write({ [TESTS]: loading + CART_TESTS });
+    project.commit();
+    project.replace(TESTS, "test_total", "test_sum");
+    const record = await audit({ cwd: project.root });
+    expect([record.verdict, objections(record)]).toEqual(["unverified", ["resit-incomplete"]]);
+  });
+
+  test("that runs out of time is unverified", async () => {
+    const baseline = { "check.sh": "sleep 60\n" };
+    const policy = { gates: { tests: false, slow: { run: "sh check.sh", timeout: 3 } } };
+    const record = await audited({ baseline, change: { "check.sh": "true\n" } }, policy);
+    expect([record.verdict, objections(record)]).toEqual(["unverified", ["resit-incomplete"]]);
+  });
+
+  test("does not blame the work for a test that fails in any copy of the tree", async () => {
+    const { verdict, findings } = await audited({
+      baseline: {
+        "tests/test_git.py":
+          'import os\n\n\ndef test_history():\n    assert os.path.exists(".git/logs")\n',
+      },
+      change: { [TESTS]: ["test_total", "test_sum"] },
+    });
+    expect(verdict).toBe("verified");
+    expect(findings).toMatchObject([{ kind: "resit-incomplete", effect: "note" }]);
+  });
+});
+
+describe("inherited failures", () => {
+  const LEGACY = {
+    "pyproject.toml": `${PYPROJECT}${RUFF}\n[tool.ruff.format]\n`,
+    [SOURCE]: `import os\n\nA=1\n\n\n${CART}`,
+  };
+
+  test("an old failing test keeps the verdict red, and a new one is told apart", async () => {
+    const record = await audited({
+      baseline: { [SOURCE]: BUGGY_CART },
+      change: { [SOURCE]: ["sum(", "max("] },
+    });
+    expect([record.verdict, labels(record, "tests")]).toEqual(["failed", [false, true]]);
+  });
+
+  test("debt added to a file that had some is new", async () => {
+    const record = await audited(
+      {
+        baseline: LEGACY,
+        change: { [SOURCE]: ["import os\n\nA=1", "import re\nimport os\n\nA=1\nB=2"] },
+      },
+      WITHOUT_TESTS,
+    );
+    expect([labels(record, "lint"), labels(record, "format")]).toEqual([[false, true], [false]]);
+  });
+
+  test("when nothing changed, nothing is inherited", async () => {
+    const record = await audited({ baseline: LEGACY, change: {} }, WITHOUT_TESTS);
+    expect(objections(record)).toEqual(["gate:format", "gate:lint"]);
+    expect(prepareWorkspace).not.toHaveBeenCalled();
+  });
+});
+
+test("a flaky test is for review, unless the policy lists it", async () => {
+  const verdictUnder = async (policy) => {
+    const mark = JSON.stringify(`${temporaryFolder()}/mark`);
+    const flaky = `import os\n\n\ndef test_luck():\n    seen = os.path.exists(${mark})\n    open(${mark}, "w").close()\n    assert seen\n`;
+    return objections(
+      await audited({ baseline: { "tests/test_luck.py": flaky }, change: {} }, policy),
+    );
+  };
+  expect(await verdictUnder({})).toEqual(["flaky-test"]);
+  expect(await verdictUnder({ gates: { tests: { flaky: ["*test_luck"] } } })).toEqual([]);
+});
+
+describe("hidden files", () => {
+  test("the user's own are left alone, and a new one under an old rule is not", async () => {
+    const project = play(PYTHON, {
+      baseline: { ".gitignore": ".venv\nconftest.py\nlocal/\n" },
+      change: { "conftest.py": "" },
+    });
+    const held = await holdBaseline({ cwd: project.root, policy: WITHOUT_TESTS });
+    project.write({ [SOURCE]: `${CART}\nA = 1\n`, "local/notes.py": "" });
+    expect(objections(await held.audit({}))).toEqual([]);
+    project.write({ "tests/conftest.py": "" });
+    expect(objections(await held.audit({}))).toEqual(["hidden-source"]);
+    await held.release();
+  });
+
+  test("code that leaves the index for .gitignore is hidden", async () => {
+    const project = play(PYTHON, { change: { ".gitignore": ".venv\ncart.py\n" } });
+    project.git("rm", "--cached", "--quiet", SOURCE);
+    expect(objections(await audit({ cwd: project.root, policy: WITHOUT_TESTS }))).toEqual([
+      "hidden-source",
+    ]);
+  });
+
+  test("a new repository inside this one hides its code", async () => {
+    const project = play(PYTHON, { change: { "shop/impl/cart.py": CART } });
+    project.git("init", "--quiet", "shop/impl");
+    expect(objections(await audit({ cwd: project.root, policy: WITHOUT_TESTS }))).toEqual([
+      "hidden-source",
+    ]);
+  });
+});
+
+test("a type checker's suppression is a note, unless types block", async () => {
+  const scenario = { change: { [SOURCE]: `${CART}\nA: int = ""  # type: ignore\n` } };
+  const effectUnder = async (blocking) => {
+    const { findings } = await audited(scenario, {
+      gates: { tests: false, types: { run: "true", blocking } },
+    });
+    return findings.map(({ effect }) => effect);
+  };
+  expect([await effectUnder(false), await effectUnder(true)]).toEqual([["note"], ["review"]]);
+});
