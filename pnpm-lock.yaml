@@ -306,6 +306,21 @@ importers:
         specifier: 1.64.1
         version: 1.64.1
 
+  apps/custom-agent:
+    dependencies:
+      '@agent-hooks/auditor':
+        specifier: workspace:^
+        version: link:../../packages/auditor
+      '@agent-hooks/guards':
+        specifier: workspace:^
+        version: link:../../packages/guards
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: 0.3.358
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(supports-color@8.1.1)(zod@4.6.7))(zod@4.6.7)
+      agent-hooks:
+        specifier: workspace:^
+        version: link:../cli
+
   packages/auditor:
     dependencies:
       '@agent-hooks/gates':
