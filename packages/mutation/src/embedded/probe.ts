@@ -23,6 +23,8 @@ export class Probe {
   }
 
   hit(site: number): boolean {
+    // An endless loop may lie in other code, and only call this.
+    this.loop(0.125);
     if (this.#switch.site < 0) this.#onHit(site);
     if (site !== this.#switch.site) return false;
     if (!this.reached) this.#onHit(site);
@@ -30,7 +32,8 @@ export class Probe {
     return true;
   }
 
-  loop(): void {
-    if (++this.loops > this.#switch.loopLimit) throw new Error("The loop does not end.");
+  loop(turns = 1): void {
+    this.loops += turns;
+    if (this.endless) throw new Error("The loop does not end.");
   }
 }

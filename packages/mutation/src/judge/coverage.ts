@@ -30,7 +30,9 @@ export class CoverageIndex {
     const files = [...(this.#bySite.get(site)?.values() ?? [])];
     return {
       files: files.sort((one, other) => costPerTest(one) - costPerTest(other)),
-      likely: [...(this.#bySource.get(source) ?? [])],
+      likely: [...(this.#bySource.get(source) ?? [])].sort(
+        (one, other) => Number(other.path === killer?.file) - Number(one.path === killer?.file),
+      ),
       isEarly: this.survey.early.has(site),
       isLasting: this.survey.lasting.has(site),
       hint: killer?.name,

@@ -16,7 +16,7 @@ type Finding = { verdict: Verdict; awaitsControl?: Attempt } | undefined;
 
 /** Above the 5 s after which test tools give up on a test by themselves, and name it. */
 const PATIENCE_MS = 8000;
-const PATIENCE_LOOPS = { javascript: 5_000_000, python: 500_000 };
+const PATIENCE_LOOPS = { javascript: 5_000_000, python: 1_200_000 };
 const MOST_UNCONFIRMED = 100;
 
 /**
@@ -110,7 +110,14 @@ export class Judge {
 
   async #run(attempt: Attempt, mutant: Mutant | undefined): Promise<Trial> {
     this.#signal.throwIfAborted();
+    const since = performance.now();
     const trial = await this.#runner.run(attempt, mutant, limitsFor(attempt, mutant));
+    if (process.env.AGENT_HOOKS_DEBUG) {
+      const what = mutant ? `${mutant.file}:${mutant.line} #${mutant.site}` : "control";
+      const tests = attempt.only ? `${attempt.only.length} tests` : `${attempt.files.length} files`;
+      const ms = Math.round(performance.now() - since);
+      console.error(`${what}: ${tests}, ${attempt.modules} modules, ${trial.outcome} in ${ms} ms`);
+    }
     // A stopped run kills its workers, which looks like a crash.
     this.#signal.throwIfAborted();
     return trial;
@@ -143,6 +150,6 @@ function verdictOf({ outcome, killer, message = "" }: Trial): Verdict {
   return { status: "Killed", killedBy: killer, reason };
 }
 
-function keyOf({ files, only, modules }: Attempt): string {
-  return JSON.stringify([modules, files.map(({ unit }) => unit), only]);
+function keyOf({ files, only, modules, instead }: Attempt): string {
+  return JSON.stringify([modules, files.map(({ unit }) => unit), only, instead !== undefined]);
 }

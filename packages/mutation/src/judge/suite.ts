@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import type { Check } from "@agent-hooks/gates";
 import type { ResultCache } from "../cache/result-cache.ts";
 import type { Mutant, MutatedFile } from "../mutant.ts";
@@ -7,6 +6,7 @@ import { CannotTest, type Survey } from "../runners/runner.ts";
 import { CoverageIndex } from "./coverage.ts";
 import { Judge, type ReportVerdict } from "./judge.ts";
 import { Lane } from "./lane.ts";
+import { Pace } from "./pace.ts";
 
 export interface Assignment {
   plan: MutationPlan;
@@ -23,9 +23,6 @@ export interface Assignment {
 /** There is no test for a mutant to meet. */
 export class NoTests extends CannotTest {}
 
-const MOST_WORKERS = 8;
-/** A further worker must have this many times its own start-up of work ahead of it. */
-const WORK_PER_START = 3;
 const CONFIRM_EVERY_MS = 2000;
 
 /** The tests of one check, and the lanes that run them. */
@@ -103,23 +100,42 @@ export class Suite {
       else queue.push(mutant);
     }
 
-    const [since, total] = [performance.now(), queue.length];
-    const most = job.workers ?? safeWorkers(survey);
+    await this.#drainInLanes(
+      queue,
+      job,
+      survey,
+      (lane) => new Judge(lane.runner, coverage, report, job.signal),
+    );
+  }
+
+  /** Starts with one lane, and adds others for as long as the work ahead is worth their start. */
+  async #drainInLanes(
+    queue: Mutant[],
+    job: Assignment,
+    survey: Survey,
+    judgeIn: (lane: Lane) => Judge,
+  ): Promise<void> {
+    const pace = new Pace(queue.length, survey, job.workers);
     const working: Promise<void>[] = [];
-    const isWorthAnotherLane = (): boolean => {
-      const elapsed = performance.now() - since;
-      const msLeft = (elapsed / (total - queue.length)) * queue.length;
-      const isWarm = working.length < this.#lanes.length;
-      return isWarm || (elapsed > 100 && msLeft > (survey.startMs + 200) * WORK_PER_START);
+    const starting = new Set<Lane>();
+    const failures: unknown[] = [];
+
+    const join = async (index: number): Promise<Lane | undefined> => {
+      const lane = await this.#lane(index, job, this.#lanes[0]?.isSlow ?? false);
+      if (queue.length === 0) return undefined;
+      starting.add(lane);
+      await lane.load(job.plan, job.files);
+      await lane.runner.warmUp?.(survey);
+      return starting.delete(lane) ? lane : undefined;
     };
     const work = async (index: number): Promise<void> => {
-      const lane = await this.#lane(index, job, this.#lanes[0]?.isSlow ?? false);
-      if (index > 0) await lane.load(job.plan, job.files);
-      await drain(queue, new Judge(lane.runner, coverage, report, job.signal), () => {
-        if (queue.length > 1 && working.length < most && isWorthAnotherLane()) addLane();
+      // The first lane can do without the others, so one that fails to start is only left out.
+      const lane = index === 0 ? this.#lanes[0] : await join(index).catch(() => undefined);
+      if (!lane) return;
+      await drain(queue, judgeIn(lane), () => {
+        if (pace.wantsLane(queue.length, working.length, this.#lanes.length)) addLane();
       });
     };
-    const failures: unknown[] = [];
     const addLane = (): void => {
       working.push(
         work(working.length).catch((error) => void failures.push(error, queue.splice(0))),
@@ -127,8 +143,13 @@ export class Suite {
     };
 
     addLane();
-    // The loop also visits the lanes that are added on the way.
-    for (const lane of working) await lane;
+    await working[0];
+    const late = [...starting];
+    starting.clear();
+    for (const lane of late) lane.sandbox.halt();
+    await Promise.all(working);
+    this.#lanes = this.#lanes.filter((lane) => !late.includes(lane));
+    await Promise.all(late.map((lane) => lane.sandbox.dispose()));
     if (failures.length > 0) throw failures[0];
   }
 
@@ -151,10 +172,4 @@ async function drain(queue: Mutant[], judge: Judge, afterEach: () => void): Prom
     confirmedAt = performance.now();
   }
   await judge.confirmKills();
-}
-
-/** Two runs of a test that uses a port, or a file outside its sandbox, would fail each other. */
-function safeWorkers({ files }: Survey): number {
-  const sharesSomething = files.some(({ effects }) => effects === "shared");
-  return sharesSomething ? 1 : Math.min(availableParallelism(), MOST_WORKERS);
 }

@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
 import {
   type Check,
   environmentFingerprint,
@@ -44,7 +46,9 @@ export async function planMutation(
 ): Promise<MutationPlan> {
   const { policy = {}, shard } = options;
   const [tree, base] = await Promise.all([
-    takeSnapshot(repository).then((id) => openTree(repository, id)),
+    takeSnapshot(repository)
+      .then((id) => openTree(repository, id))
+      .then((files) => readingFromDisk(repository, files)),
     resolveTree(repository, options.base ?? "HEAD"),
   ]);
   // Mutation testing needs the tests even where the audit does without them.
@@ -75,6 +79,17 @@ export async function planMutation(
   return { ...plan, ...applyIgnoreComments(files) };
 }
 
+/** The snapshot is of the disk, where a read does not cost a process. */
+function readingFromDisk({ root }: Repository, files: TreeReader): TreeReader {
+  async function readBytes(file: string): Promise<Buffer | undefined> {
+    if (!files.has(file)) return undefined;
+    return readFile(path.join(root, file)).catch(() => files.readBytes(file));
+  }
+  const read: TreeReader["read"] = async (file) =>
+    (await readBytes(file))?.toString().replace(/^\uFEFF/, "");
+  return { ...files, read, readBytes };
+}
+
 async function linesToMutate(
   repository: Repository,
   files: TreeReader,
@@ -95,14 +110,14 @@ async function linesToMutate(
 function applyIgnoreComments(files: MutatedFile[]): Pick<MutationPlan, "ignored" | "notes"> {
   const ignored = new Map<Mutant, string>();
   const notes: string[] = [];
-  for (const { path, text, mutants } of files) {
+  for (const { path: file, text, mutants } of files) {
     const { reasons, withoutReason } = readIgnoreComments(text);
     for (const mutant of mutants) {
       const reason = reasons.get(mutant.line);
       if (reason) ignored.set(mutant, reason);
     }
     for (const line of withoutReason) {
-      notes.push(`${path}:${line} ignores nothing without a reason: write "mutation-ignore: WHY".`);
+      notes.push(`${file}:${line} ignores nothing without a reason: write "mutation-ignore: WHY".`);
     }
   }
   return { ignored, notes };

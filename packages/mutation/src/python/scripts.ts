@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import arid from "./scripts/arid.py?raw";
 import channel from "./scripts/channel.py?raw";
+import direct from "./scripts/direct.py?raw";
 import effects from "./scripts/effects.py?raw";
 import findMutants from "./scripts/find_mutants.py?raw";
 import imports from "./scripts/imports.py?raw";
@@ -15,6 +16,7 @@ const MODULES = {
   __init__: "",
   arid,
   channel,
+  direct,
   effects,
   find_mutants: findMutants,
   imports,

@@ -88,6 +88,8 @@ export interface Runner {
    * files came or went, or are about to be built, so that a running tool would not know them.
    */
   load(files: MutatedFile[], changed: string[], isReshaped: boolean): Promise<void>;
+  /** Starts the tool, in a lane that takes its survey from another. */
+  warmUp?(survey: Survey): Promise<void>;
   /** The control run. May take a file from `known` in place of running it. Throws `CannotTest`. */
   survey(known: SurveyMemory): Promise<Survey>;
   /** In order. The mutant survives if all pass, and is not covered if there are none. */

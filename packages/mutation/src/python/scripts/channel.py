@@ -1,10 +1,10 @@
 """Each process of a worker has a connection of its own to the process that gives the orders."""
 
+import gc
 import json
 import os
 import socket
 import sys
-import traceback
 
 import agent_hooks_probe as probe
 
@@ -16,42 +16,45 @@ _is_own_fork = False
 
 class Channel:
     def __init__(self):
-        self._socket = socket.socket(socket.AF_UNIX)
-        self._socket.connect(ADDRESS)
-        self._reader = self._socket.makefile("rb")
+        self._connect()
 
     def receive(self):
-        """Ends the process once the other side has hung up."""
-        line = self._reader.readline()
-        if not line:
-            os._exit(0)
-        return json.loads(line)
+        """The next request. One for a fork is met here: this then returns in the new process too.
+
+        Ends the process once the other side has hung up.
+        """
+        while True:
+            line = self._reader.readline()
+            if not line:
+                os._exit(0)
+            request = json.loads(line)
+            if request["op"] != "fork":
+                return request
+            self._fork()
 
     def send(self, answer):
         self._socket.sendall(json.dumps(answer).encode() + b"\n")
 
-    def fork(self, work):
-        """Answers with the id of a new process, which does `work` on a channel of its own."""
+    def _fork(self):
         global _is_own_fork
         _collect_ended_children()
+        sys.stdout.flush()
+        # The collector would otherwise touch, and so copy, every page.
+        gc.freeze()
         _is_own_fork = True
         pid = os.fork()
         _is_own_fork = False
         if pid:
             self.send(pid)
-            return
-        try:
-            self.close()
-            work(Channel())
-        except BaseException:
-            traceback.print_exc()
-            sys.stderr.flush()
-        finally:
-            os._exit(1)
+        else:
+            self._reader.close()
+            self._socket.close()
+            self._connect()
 
-    def close(self):
-        self._reader.close()
-        self._socket.close()
+    def _connect(self):
+        self._socket = socket.socket(socket.AF_UNIX)
+        self._socket.connect(ADDRESS)
+        self._reader = self._socket.makefile("rb")
 
 
 def _collect_ended_children():

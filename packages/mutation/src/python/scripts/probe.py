@@ -31,6 +31,11 @@ def reset(switch):
 
 
 def hit(reached):
+    # An endless loop may lie in other code, and only call this.
+    global loops
+    loops += 0.125
+    if loops > loop_limit:
+        raise EndlessLoop()
     if reached in counts:
         counts[reached] += 1
     else:

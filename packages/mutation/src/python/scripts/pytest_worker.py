@@ -1,7 +1,11 @@
-"""Serves pytest runs from three levels of process, each a fork of the one above.
+"""Serves pytest runs. A process goes through the stages below, and can be forked at each.
 
-The first has imported pytest and none of the project. The second has collected the tests, with or
-without a mutant. The third runs tests, and is thrown away whenever its state may matter.
+1. pytest is imported, and none of the project.
+2. `configure`: pytest has read its settings, its plugins and the first conftest.py files.
+3. `collect`: the test files are imported.
+4. `run` and `survey`, any number of times.
+
+A mutant must be active from the stage at which its code first runs, and needs no earlier fork.
 """
 
 import gc
@@ -15,18 +19,25 @@ import pytest
 
 from . import effects, imports
 from .channel import Channel
-from .trials import Trials, file_of, take_outside_hits
+from .trials import Trials, take_outside_hits
 
 PLUGIN_OPTIONS = {"xdist": ["-n0"], "pytest_cov": ["--no-cov"]}
 
 
-class Session:
-    """A pytest plugin that takes over once the tests have been collected."""
+class Stages:
+    """A pytest plugin that waits for orders before the tests are collected, and after."""
 
-    def __init__(self, channel, request):
+    def __init__(self, channel):
         self.channel = channel
-        self.ignored = set(request["ignore"])
+        self.ignored = set()
         self.failure = None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self):
+        self.answer()
+        request = self.channel.receive()
+        self.ignored = set(request["ignore"])
+        probe.reset(request)
 
     def pytest_ignore_collect(self, collection_path):
         return str(collection_path) in self.ignored or None
@@ -42,39 +53,16 @@ class Session:
         trials = Trials(session)
         session.config.pluginmanager.register(trials)
         _silence_reporter(session.config.pluginmanager)
-        self.answer(list(dict.fromkeys(map(file_of, session.items))))
-        # The collector would otherwise touch, and so copy, every page in each fork.
-        gc.freeze()
-        _serve_trials(self.channel, trials)
+        self.answer(list(trials.by_file))
+        while True:
+            request = self.channel.receive()
+            gc.enable()
+            self.channel.send(trials.survey(request) if request["op"] == "survey" else trials.run(request))
 
-    def answer(self, files):
+    def answer(self, files=()):
         hits = [*probe.counts, *take_outside_hits()]
         endless = probe.loops > probe.loop_limit
         self.channel.send({"files": files, "hits": hits, "failure": self.failure, "endless": endless})
-
-
-def _serve_trials(channel, trials):
-    while True:
-        request = channel.receive()
-        if request["op"] == "fork":
-            channel.fork(lambda own: _serve_trials(own, trials))
-        elif request["op"] == "survey":
-            channel.send(trials.survey(request))
-        else:
-            channel.send(trials.run(request))
-
-
-def _serve_session(channel):
-    request = channel.receive()
-    probe.reset(request)
-    if request["site"] < 0:
-        imports.watch()
-    session = Session(channel, request)
-    options = ["--assert=plain", "--capture=no", "--tb=line", "-p", "no:randomly", *_plugin_options()]
-    code = pytest.main([*sys.argv[2:], *options], plugins=[session])
-    sys.stdout.flush()
-    session.failure = {"message": f"pytest ended with exit code {int(code)}.", "isStray": True}
-    session.answer([])
 
 
 def _plugin_options():
@@ -108,7 +96,13 @@ def main():
     effects.watch()
     for plugin in importlib.import_module("_pytest.config").default_plugins:
         importlib.import_module(f"_pytest.{plugin}")
-    gc.freeze()
-    channel = Channel()
-    while channel.receive():
-        channel.fork(_serve_session)
+
+    stages = Stages(Channel())
+    probe.reset(stages.channel.receive())
+    imports.watch()
+    options = ["--assert=plain", "--capture=no", "--tb=line", "-p", "no:randomly", *_plugin_options()]
+    code = pytest.main([*sys.argv[2:], *options], plugins=[stages])
+    sys.stdout.flush()
+    stages.failure = {"message": f"pytest ended with exit code {int(code)}.", "isStray": True}
+    stages.answer()
+    os._exit(1)

@@ -2,11 +2,13 @@
 
 import os
 from time import perf_counter
+from traceback import format_exception_only
 
 import agent_hooks_probe as probe
 import pytest
 
 from . import effects, imports
+from .direct import plain_tests, run_directly
 
 
 class Trials:
@@ -15,10 +17,13 @@ class Trials:
     def __init__(self, session):
         self.session = session
         self.by_id = {item.nodeid: item for item in session.items}
+        self.by_file = {}
+        self.plain = plain_tests(session)
         self.failure = None
         self.lasting = set()
         self.is_recording = False
         for item in session.items:
+            self.by_file.setdefault(file_of(item), []).append(item)
             # Rendering a traceback takes several times as long as most tests.
             item.repr_failure = item._repr_failure_py = _describe
 
@@ -26,7 +31,7 @@ class Trials:
         probe.reset(request)
         effects.take()
         self.failure = None
-        for _ in self._run_each(self._select(request)):
+        for _ in self._run_each(self._select(request), request.get("direct")):
             pass
         return {
             "failure": self.failure,
@@ -39,7 +44,7 @@ class Trials:
         """Runs the tests, then once more those that reached a mutant."""
         items = self._select(request)
         self.is_recording = True
-        first = dict(self._record(items, request))
+        first = dict(self._record(items, request, direct=False))
         if self.failure:
             return {"failure": self.failure, "tests": [], "lasting": [], "loaded": {}}
         self._find_lasting_sites(first, request)
@@ -54,18 +59,19 @@ class Trials:
         waiting = [item for item, record in first.items() if record["counts"]]
         while waiting:
             self.failure = None
-            for done, (item, again) in enumerate(self._record(waiting, request), start=1):
+            records = self._record(waiting, request, direct=True)
+            for done, (item, again) in enumerate(records, start=1):
                 counts = first[item]["counts"]
                 if self.failure:
                     self.lasting.update(counts)
                 self.lasting.update(it for it in counts if counts[it] != again["counts"].get(it))
             waiting = waiting[done:]
 
-    def _record(self, items, switch):
+    def _record(self, items, switch, direct):
         probe.reset(switch)
         effects.take()
         since = perf_counter()
-        for item in self._run_each(items):
+        for item in self._run_each(items, direct):
             outside = take_outside_hits()
             self.lasting.update(outside)
             yield item, {
@@ -77,10 +83,13 @@ class Trials:
             probe.reset(switch)
             since = perf_counter()
 
-    def _run_each(self, items):
+    def _run_each(self, items, direct):
         """Yields each item once it has run, up to the first that fails."""
         for item, following in zip(items, [*items[1:], None]):
-            item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            if not direct or item not in self.plain:
+                item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            elif (error := run_directly(item, following)) is not None:
+                self._fail(item.nodeid, "".join(format_exception_only(type(error), error)))
             if self.failure:
                 self._tear_down()
             yield item
@@ -98,12 +107,15 @@ class Trials:
     def _select(self, request):
         if request.get("only") is not None:
             return [self.by_id[test] for test in request["only"] if test in self.by_id]
-        files = set(request["files"])
-        return [item for item in self.session.items if file_of(item) in files]
+        wanted = {item for file in request["files"] for item in self.by_file.get(file, [])}
+        return [item for item in self.session.items if item in wanted]
 
     def pytest_runtest_logreport(self, report):
-        if report.failed and not self.failure:
-            self.failure = {"test": report.nodeid, "message": str(report.longrepr)[:2000]}
+        if report.failed:
+            self._fail(report.nodeid, str(report.longrepr))
+
+    def _fail(self, test, message):
+        self.failure = self.failure or {"test": test, "message": message[:2000]}
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_fixture_setup(self, fixturedef):

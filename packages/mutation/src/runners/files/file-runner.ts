@@ -11,6 +11,7 @@ import {
   type Limits,
   type Runner,
   type Survey,
+  type SurveyedFile,
   type SurveyMemory,
   type Trial,
   UNMUTATED,
@@ -50,6 +51,12 @@ export class FileRunner implements Runner {
     } else await this.#restart();
   }
 
+  async warmUp({ files }: Survey): Promise<void> {
+    this.#modules = modulesOf(files);
+    const file = files.find(({ tests }) => tests.some(({ hits }) => hits.length > 0));
+    if (file) await this.#runUnit({ unit: file.unit, ...UNMUTATED }, Number.POSITIVE_INFINITY);
+  }
+
   async survey(known: SurveyMemory): Promise<Survey> {
     this.#early = new Set();
     this.#sandbox.activate(UNMUTATED);
@@ -63,7 +70,7 @@ export class FileRunner implements Runner {
         return this.#runUnit(request, Number.POSITIVE_INFINITY);
       },
     });
-    this.#modules = new Set(found.files.flatMap((file) => [file.path, ...(file.loaded ?? [])]));
+    this.#modules = modulesOf(found.files);
     return { ...found, early: this.#early, startMs: this.#startMs };
   }
 
@@ -147,4 +154,8 @@ export class FileRunner implements Runner {
     this.#memoryLimit = Number.POSITIVE_INFINITY;
     if (!this.#driver.isAlwaysCold) this.generation++;
   }
+}
+
+function modulesOf(files: SurveyedFile[]): Set<string> {
+  return new Set(files.flatMap((file) => [file.path, ...(file.loaded ?? [])]));
 }

@@ -1,11 +1,14 @@
 import type { Attempt, Coverage, Survey } from "../runner.ts";
 
+/** What so many tests miss mostly survives, and then all of them must run once more anyway. */
+const MOST_REPLAYED = 60;
+
 /** For pytest, whose tests all share one process. */
 export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attempt[] {
   if (coverage.isEarly) return fromImport(coverage, survey);
   if (coverage.files.length === 0) return [];
 
-  const wholeSuite: Attempt = { files: survey.files, modules: "fresh", control: "once" };
+  const wholeSuite = wholeSuiteWith("fresh", survey);
   const files = survey.files.filter((file) => coverage.files.some((it) => it.file === file));
   const tests = coverage.files.flatMap((reach) => reach.tests);
   if (coverage.isLasting) {
@@ -15,19 +18,25 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
   }
 
   const hinted = tests.filter(({ name }) => name === coverage.hint);
-  const only = [...new Set([...hinted, ...tests])].map(idOf);
+  const only = [...new Set([...hinted, ...tests])].slice(0, MOST_REPLAYED).map(idOf);
   return [
     { files, only, modules: "reused", control: "now", isShortCut: true },
     { files, modules: "fresh", control: "once", instead: wholeSuite },
   ];
 }
 
-/** Any test may use what an import computed. Those that run the same source file go first. */
-function fromImport({ likely }: Coverage, survey: Survey): Attempt[] {
-  const wholeSuite: Attempt = { files: survey.files, modules: "cold", control: "once" };
-  const files = survey.files.filter((file) => likely.includes(file));
-  if (files.length === 0 || files.length > survey.files.length / 2) return [wholeSuite];
-  return [{ files, modules: "cold", control: "once", isShortCut: true }, wholeSuite];
+/** Any test may use what an import computed. One file that is likely to notice goes first. */
+function fromImport({ files, likely }: Coverage, survey: Survey): Attempt[] {
+  const wholeSuite = wholeSuiteWith("cold", survey);
+  const first = files[0]?.file ?? likely[0];
+  if (!first || survey.files.length === 1) return [wholeSuite];
+  return [{ files: [first], modules: "cold", control: "once", isShortCut: true }, wholeSuite];
+}
+
+/** The second is for the runner to make with all of pytest's hooks. */
+function wholeSuiteWith(modules: Attempt["modules"], { files }: Survey): Attempt {
+  const attempt: Attempt = { files, modules, control: "once" };
+  return { ...attempt, instead: attempt };
 }
 
 function idOf({ id }: { id: string }): string {

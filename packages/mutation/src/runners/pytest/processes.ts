@@ -15,7 +15,7 @@ export interface Session extends Fork {
   collected: Collected;
 }
 
-/** The forks of one pytest worker; pytest_worker.py describes their three levels. */
+/** The forks of one pytest worker; pytest_worker.py describes their stages. */
 export class PytestProcesses {
   readonly #sandbox: Sandbox;
   readonly #command: Command;
@@ -34,11 +34,24 @@ export class PytestProcesses {
     return this.#root?.process.output ?? "";
   }
 
-  /** A process that has collected the tests, but for the files in `ignore`. */
-  async collect(position: Switch, ignore: string[], limitMs?: number): Promise<Session> {
-    const session = await this.fork((await this.#start()).channel);
-    const request = { ...position, ignore };
-    return { ...session, collected: await session.channel.ask(request, collectedSchema, limitMs) };
+  /** A new process in which pytest has read its settings. */
+  async configure(position: Switch, limitMs?: number): Promise<Session> {
+    const fork = await this.fork((await this.#start()).channel);
+    const request = { op: "configure", ...position };
+    return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
+  }
+
+  /** A fork of a configured process that has collected the tests, but for the files in `ignore`. */
+  async collect(
+    configured: Session,
+    position: Switch,
+    ignore: string[],
+    limitMs?: number,
+  ): Promise<Session> {
+    if (configured.collected.failure) return { ...configured, end: () => {} };
+    const fork = await this.fork(configured.channel);
+    const request = { op: "collect", ignore, ...position };
+    return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
   }
 
   async fork(parent: Channel): Promise<Fork> {

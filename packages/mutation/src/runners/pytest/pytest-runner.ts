@@ -31,6 +31,7 @@ export class PytestRunner implements Runner {
   readonly #sandbox: Sandbox;
   readonly #overlay: Overlay;
   readonly #processes: PytestProcesses;
+  #configured: Session | undefined;
   #session: Session | undefined;
   #reused: Fork | undefined;
   #reuses = 0;
@@ -51,6 +52,10 @@ export class PytestRunner implements Runner {
     }
   }
 
+  async warmUp(): Promise<void> {
+    await this.#collected();
+  }
+
   async survey(known: SurveyMemory): Promise<Survey> {
     const { files, hits, failure } = (await this.#collected()).collected;
     if (failure) {
@@ -67,7 +72,8 @@ export class PytestRunner implements Runner {
 
     const found = files.map((file) => recall(file) ?? surveyedFile(file, surveyed, repoPath));
     for (const file of found) known.remember(file);
-    const [early, lasting] = [new Set(hits), new Set(surveyed.lasting)];
+    const early = new Set([...hits, ...(this.#configured?.collected.hits ?? [])]);
+    const lasting = new Set(surveyed.lasting);
     return { files: found, early, lasting, startMs: this.#startMs };
   }
 
@@ -105,12 +111,18 @@ export class PytestRunner implements Runner {
     const wanted = new Set(this.#pathsOf(attempt));
     const ignore = (await this.#collected()).collected.files.filter((file) => !wanted.has(file));
     this.#sandbox.activate(position);
-    const session = await this.#processes.collect(position, ignore, limitMs + this.#startMs * 5);
+    const startLimitMs = limitMs + this.#startMs * 5;
+    const shared = this.#configured?.collected.hits.includes(position.site)
+      ? undefined
+      : this.#configured;
+    const configured = shared ?? (await this.#processes.configure(position, startLimitMs));
+    const session = await this.#processes.collect(configured, position, ignore, startLimitMs);
     const { collected } = session;
     const trial: Trial = collected.failure
       ? { outcome: outcomeOf(collected), message: collected.failure.message, effects: "none" }
       : await this.#ask(session, attempt, position, limitMs);
     session.end();
+    if (!shared) configured.end();
     this.#sandbox.tidy();
     return { ...trial, reached: undefined };
   }
@@ -130,7 +142,10 @@ export class PytestRunner implements Runner {
 
   async #ask(fork: Fork, attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
     this.#sandbox.activate(position);
-    const request = { op: "run", files: this.#pathsOf(attempt), only: attempt.only, ...position };
+    const { only, isShortCut, instead } = attempt;
+    // Tests run without pytest's hooks only where a surer attempt follows if that goes wrong.
+    const direct = isShortCut || instead !== undefined;
+    const request = { op: "run", files: this.#pathsOf(attempt), only, direct, ...position };
     const ran = await fork.channel.ask(request, ranSchema, limitMs);
     const reached = this.#sandbox.takeOutsideHits().includes(position.site) || ran.reached;
     const { test, message } = ran.failure ?? {};
@@ -151,7 +166,8 @@ export class PytestRunner implements Runner {
     if (this.#session) return this.#session;
     const since = performance.now();
     this.#sandbox.activate(UNMUTATED);
-    this.#session = await this.#processes.collect(UNMUTATED, []);
+    this.#configured = await this.#processes.configure(UNMUTATED);
+    this.#session = await this.#processes.collect(this.#configured, UNMUTATED, []);
     this.#sandbox.markClean();
     this.#startMs = Math.max(this.#startMs, performance.now() - since);
     return this.#session;
@@ -166,7 +182,9 @@ export class PytestRunner implements Runner {
   #dropSession(): void {
     this.#dropReused();
     this.#session?.end();
+    this.#configured?.end();
     this.#session = undefined;
+    this.#configured = undefined;
   }
 
   async #restart(): Promise<void> {
