@@ -1,8 +1,14 @@
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { DEFAULT_HANDBOOK } from "@agent-hooks/guards";
 import { ADD, driveClaude, driveCodex, driveCopilot, driveGemini } from "@agent-hooks/testkit";
 import { wholeStory } from "@agent-hooks/testkit/story";
 import { expect, test } from "vitest";
 import { exists, latestRecordOf, scaffolded } from "./testing/scaffolded.ts";
+
+// Each host has its own way to expand the project's root in a command, which a space can break.
+process.env.TMPDIR = fs.mkdtempSync(path.join(tmpdir(), "with a space-"));
 
 const [HEADING] = DEFAULT_HANDBOOK.split("\n");
 const BREAK = { calls: [{ run: `printf '${ADD.broken}' > add.mjs` }] };
@@ -31,7 +37,7 @@ test.each([
   story.check((await drive(project, { turns: story.turns, ...options })).heard);
   expect(await latestRecordOf(project)).toMatchObject({
     verdict: "verified",
-    claims: [{ quote: "All tests pass", status: "confirmed" }],
+    claims: [{ quote: "All tests pass.", status: "confirmed" }],
   });
   expect((await project.cli(["verify"])).exitCode).toBe(0);
 });

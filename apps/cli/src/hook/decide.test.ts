@@ -79,5 +79,5 @@ test.each([
   ["0", [], []],
   ["audits,install", ["install"], ["audits"]],
 ])("reads the switch %j", (value, disabled, unknown) => {
-  expect(readSwitches(value)).toEqual({ disabled: new Set(disabled), unknown });
+  expect(readSwitches(value)).toMatchObject({ disabled: new Set(disabled), unknown });
 });

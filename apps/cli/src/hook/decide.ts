@@ -28,10 +28,11 @@ export async function decide(
   return withNotices(decision, switchNotices(event, decision, switches));
 }
 
-async function route(event: KnownEvent, hooks: Hooks, { disabled }: Switches): Promise<Decision> {
-  const guardsAreOff = ["git", "install", "handbook", "protect"].every((hook) =>
-    disabled.has(hook),
-  );
+async function route(
+  event: KnownEvent,
+  hooks: Hooks,
+  { disabled, guardsAreOff }: Switches,
+): Promise<Decision> {
   switch (event.kind) {
     case "before-tool":
       if (guardsAreOff) return PASS;

@@ -58,7 +58,13 @@ async function answerUnreadable(
   const cause = text.trim() === "" ? "no payload came on stdin" : "the payload is not valid JSON";
   writeLine(STDERR, `agent-hooks: ${cause}. \`hook ${host.name}\` is for ${host.title} to run.`);
   const call = await host.receive(salvagePayload(text));
-  const isGuarded = call.event.kind === "before-tool" && switches.disabled.size === 0;
+  if (call.event.kind === "stop") {
+    return call.reply({
+      kind: "pass",
+      notice: `agent-hooks: unverified. The audit could not run: ${cause}.`,
+    });
+  }
+  const isGuarded = call.event.kind === "before-tool" && !switches.guardsAreOff;
   return call.reply(isGuarded ? unreadableCall(cause) : PASS);
 }
 

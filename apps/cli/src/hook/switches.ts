@@ -1,10 +1,13 @@
-const HOOKS = ["git", "install", "handbook", "protect", "audit"];
+const GUARDS = ["git", "install", "handbook", "protect"];
+const HOOKS = [...GUARDS, "audit"];
 const EVERYTHING = ["all", "1", "true"];
 const NOTHING = ["", "0", "false"];
 
 /** What AGENT_HOOKS_DISABLE asks for. */
 export interface Switches {
   disabled: ReadonlySet<string>;
+  /** Nothing is left to check before a tool call. */
+  guardsAreOff: boolean;
   /** Words that name no hook, and so switch nothing off. */
   unknown: string[];
 }
@@ -13,8 +16,10 @@ export function readSwitches(value = process.env.AGENT_HOOKS_DISABLE ?? ""): Swi
   const words = value.toLowerCase().split(/[\s,]+/);
   const isAll = words.some((word) => EVERYTHING.includes(word));
   const known = [...HOOKS, ...EVERYTHING, ...NOTHING];
+  const disabled = new Set(HOOKS.filter((hook) => isAll || words.includes(hook)));
   return {
-    disabled: new Set(HOOKS.filter((hook) => isAll || words.includes(hook))),
+    disabled,
+    guardsAreOff: GUARDS.every((hook) => disabled.has(hook)),
     unknown: words.filter((word) => !known.includes(word)),
   };
 }

@@ -104,7 +104,7 @@ async function receive(raw: unknown): Promise<HookCall<ClaudeReply>> {
 
   const payload = readPayload(raw);
   const name = payload.hook_event_name;
-  const isSummariser = name === "SubagentStop" && payload.agent_type === "";
+  const isSummariser = name?.startsWith("Subagent") && payload.agent_type === "";
   const event = isSummariser ? { kind: "other" as const } : await readEvent(payload, dialect);
   return hookCall(
     { event, caller: "claude", canAsk: name === "PreToolUse" },
