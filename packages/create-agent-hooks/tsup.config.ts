@@ -1,4 +1,5 @@
 import { cp } from "node:fs/promises";
+import path from "node:path";
 import { embedPlugin } from "../../tooling/embed.ts";
 import { library } from "../../tooling/library.ts";
 import { noticesPlugin } from "../../tooling/notices.ts";
@@ -21,5 +22,10 @@ export default library({
     // jsonc-parser's `main` is a UMD build whose imports a bundler cannot follow.
     options.mainFields = ["module", "main"];
   },
-  onSuccess: () => cp("../../apps/cli/dist/bin", "dist/runtime", { recursive: true }),
+  // The command keeps compiled code beside itself, which is of no use on another machine.
+  onSuccess: () =>
+    cp("../../apps/cli/dist/bin", "dist/runtime", {
+      recursive: true,
+      filter: (file) => path.basename(file) !== "cache",
+    }),
 });

@@ -222,6 +222,15 @@ it("follows an existing config: its handbook's place, its budget and its mutatio
   expect(everythingIn(project.root)).toEqual(before);
 });
 
+it("has the gates build first where the tests need that, and says so", async () => {
+  const project = projectWith({
+    "package.json": { scripts: { build: "tsc", pretest: "npm run build" } },
+  });
+  expect((await setUp(project)).notes).toEqual([expect.stringContaining("`npm run build`")]);
+  expect(loadConfig(project.root).gates.prepare).toBe("npm run build");
+  expect((await planSetup({ cwd: project.root })).changes).toEqual([]);
+});
+
 it("takes one host out, and keeps what the others need", async () => {
   const project = projectWith({});
   await setUp(project, ["claude", "copilot"]);

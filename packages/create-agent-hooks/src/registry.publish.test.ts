@@ -64,7 +64,9 @@ describe.each(PACKAGES)("$name", ({ name, dir }) => {
   it("ships its licence and README, and no tests", async () => {
     const files = (await succeed(packing, "tar", ["-tzf", tarballs[name]])).split("\n");
     expect(files).toEqual(expect.arrayContaining(["package/LICENSE", "package/README.md"]));
-    expect(files.filter((file) => /\.test\.|\/fixtures\/|^package\/src\//.test(file))).toEqual([]);
+    expect(
+      files.filter((file) => /\.test\.|\/(fixtures|cache)\/|^package\/src\//.test(file)),
+    ).toEqual([]);
     expect(
       await succeed(packing, "sh", [
         "-c",

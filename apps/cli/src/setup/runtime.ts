@@ -81,7 +81,7 @@ function readStamp(dir: string): Stamp | undefined {
 function hashesOf(dir: string): Stamp["hashes"] {
   const files = fs
     .readdirSync(dir, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== STAMP);
+    .filter((entry) => entry.isFile() && entry.name.endsWith(".cjs"));
   return Object.fromEntries(files.map(({ name }) => [name, hashOf(path.join(dir, name))]));
 }
 

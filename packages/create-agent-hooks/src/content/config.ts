@@ -9,6 +9,8 @@ export interface Choices {
   install: "ask" | "deny" | "off";
   /** Whether a type error blocks the agent. */
   typesBlock: boolean;
+  /** The build that the tests need, if any. */
+  prepare?: string;
 }
 
 export const DEFAULT_CHOICES: Choices = { git: "read-only", install: "ask", typesBlock: false };
@@ -18,10 +20,14 @@ export function choicesIn({ guards, gates }: Config): Choices {
     git: guards?.git ?? DEFAULT_CHOICES.git,
     install: guards?.install ?? DEFAULT_CHOICES.install,
     typesBlock: typeof gates?.types === "object" && gates.types.blocking === true,
+    prepare: typeof gates?.prepare === "string" ? gates.prepare : undefined,
   };
 }
 
-export function configSource({ git, install, typesBlock }: Choices): string {
+export function configSource({ git, install, typesBlock, prepare }: Choices): string {
+  const build = prepare
+    ? `\n    // The tests seem to need a build first.\n    "prepare": ${JSON.stringify(prepare)},`
+    : "";
   return `{
   "$schema": "./${SCHEMA_FILE}",
   "guards": {
@@ -34,7 +40,7 @@ export function configSource({ git, install, typesBlock }: Choices): string {
   "handbook": { "file": "${HANDBOOK_FILE}" },
   // Tools are detected. A gate can also be switched off ("security": false),
   // tuned ("coverage": { "minChanged": 90 }) or added ("e2e": { "run": "make e2e" }).
-  "gates": {
+  "gates": {${build}
     "types": { "blocking": ${typesBlock} }
   },
   "audit": {

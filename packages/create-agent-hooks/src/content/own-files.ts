@@ -20,7 +20,9 @@ export async function ownFiles(
   const { conventions } = project;
   // An unedited config keeps the answers that it was made from.
   const isUnedited = isAsWritten(project.journal, project.read(CONFIG_FILE));
-  const config = configSource(isUnedited ? choicesIn(project.config) : choices);
+  const config = configSource(
+    isUnedited ? choicesIn(project.config) : { ...choices, prepare: project.build },
+  );
   return {
     [LAUNCHER]: await launcherSource({ forBiome1: conventions.usesBiome1 }),
     [SCHEMA_FILE]: configJsonSchema(),

@@ -35,6 +35,7 @@ export async function planSetup(
   );
   const steps = await Promise.all([
     ...own,
+    noteBuild(project, hasConfig),
     hideFromEslint(project, sources[LAUNCHER] ?? ""),
     ...hosts.map((host) => register(project, host)),
   ]);
@@ -64,6 +65,13 @@ function ourHooksIn(project: Project, name: string, host: HostSettings): Registe
     // A broken file that we need not write must not stop the setup.
     return [];
   }
+}
+
+function noteBuild({ build }: Project, hasConfig: boolean): Step {
+  if (hasConfig || !build) return {};
+  return {
+    notes: [`The tests seem to need a build, so the config runs \`${build}\` before the gates.`],
+  };
 }
 
 /** Entries without their launcher would deny every tool. */

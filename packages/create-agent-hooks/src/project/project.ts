@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { formatText, type GatePlan } from "@agent-hooks/gates";
+import { formatText, type GatePlan, suggestPrepare } from "@agent-hooks/gates";
 import { UsageError } from "@agent-hooks/protocol";
 import {
   type Config,
@@ -19,6 +19,8 @@ export interface Project {
   repository: Repository;
   config: Config;
   gates: GatePlan;
+  /** The command that builds what the tests need, if they seem to need one. */
+  build: string | undefined;
   conventions: Conventions;
   journal: Journal;
   read(name: string): ProjectFile;
@@ -37,11 +39,15 @@ export async function openProject(dir: string, readConfig = loadConfig): Promise
     );
   }
   const config = readConfig(root);
-  const gates = await withSurvey(repository, config, async (survey) => survey.gates);
+  const { gates, build } = await withSurvey(repository, config, async ({ gates, files }) => ({
+    gates,
+    build: await suggestPrepare(files),
+  }));
   return {
     repository,
     config,
     gates,
+    build,
     conventions: conventionsOf(root, gates),
     journal: readJournal(repository),
     read: (name) => readProjectFile(root, name),
