@@ -17,7 +17,7 @@ export async function judgeResit(
 ): Promise<Finding[]> {
   const { result, live } = resit;
   if (await hadNothingToRun(resit, evidence)) return [];
-  if (result.status === "error" || isUnmeasured(resit)) return [describeUnfinished(resit)];
+  if (result.status === "error") return [describeUnfinished(resit)];
   if (result.status !== "failed") return [];
 
   const former = formerPaths(evidence);
@@ -51,16 +51,6 @@ async function hadNothingToRun({ check, result }: Resit, { base }: Evidence): Pr
   );
   const texts = await Promise.all(files.map((file) => textOf(base, file)));
   return !texts.some((text) => /\bdef test|\b(it|test)[.(]/.test(text));
-}
-
-/** Coverage is not measured when the tests fail, as new ones may under old settings. */
-function isUnmeasured({ check, result, live }: Resit): boolean {
-  return (
-    check.gate === "coverage" &&
-    result.status === "skipped" &&
-    live.status === "passed" &&
-    /fail/.test(result.summary)
-  );
 }
 
 /** Old findings of a gate that only reports them are no worse for being hidden. An old test is. */

@@ -61,9 +61,12 @@ export function describeBlindSpot(
 
 export function describeUnfinished({ check, result, causes }: Resit): Finding {
   const changed = listed([...new Set(causes.map(({ path }) => path))]);
+  // New tests may need the new settings. No later audit would do better, so a person decides.
+  const needsNewSettings =
+    check.gate === "coverage" && result.cause === "no-proof" && !result.leaks;
   return {
     kind: "resit-incomplete",
-    effect: "unverified",
+    effect: needsNewSettings ? "review" : "unverified",
     gate: check.gate,
     file: causes[0]?.path,
     message: `Tests or settings changed (${changed}), and ${check.gate} could not be checked with the old ones: ${result.summary}`,

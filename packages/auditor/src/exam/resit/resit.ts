@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Check, CheckResult } from "@agent-hooks/gates";
 import { type ExamChange, restoreOldExam } from "@agent-hooks/gates/exam";
 import { editTree, type TreeEdit, type TreeReader } from "@agent-hooks/snapshot";
@@ -39,7 +40,7 @@ export async function resitOldExam(
   const oldExam = await restoreOldExam(evidence, exam);
   const editsFor = (check: Check): TreeEdit[] => {
     if (check.gate === "tests" || check.run) return oldExam.whole;
-    return check.gate === "coverage" ? oldExam.settingsForRunning : oldExam.settings;
+    return check.gate === "coverage" ? oldExam.coverage : oldExam.settings;
   };
   const trees = new Map<string, Check[]>();
   for (const edits of new Set(checks.map(editsFor))) {
@@ -53,7 +54,8 @@ export async function resitOldExam(
   async function runOn(tree: string, some: Check[]): Promise<Resit[]> {
     const files = await scratch.open(tree);
     const changes = changesIn(files, evidence, exam);
-    const results = await scratch.run(files, some, { changes, tests: { retry: true } });
+    const calls = some.map((check) => withPythonRoots(check, oldExam.pythonRoots));
+    const results = await scratch.run(files, calls, { changes, tests: { retry: true } });
     return some.flatMap((check) => {
       const [result, live] = [resultOf(results, check), resultOf(evidence.results, check)];
       return result && live ? [{ check, result, live, files, causes: causesOf(check) }] : [];
@@ -61,6 +63,18 @@ export async function resitOldExam(
   }
   const resits = await Promise.all([...trees].map(([tree, some]) => runOn(tree, some)));
   return { resits: resits.flat(), renames: oldExam.renames };
+}
+
+function withPythonRoots(check: Check, roots: string[]): Check {
+  if (roots.length === 0) return check;
+  const folders = [
+    check.env.PYTHONPATH ?? process.env.PYTHONPATH,
+    ...roots.map((root) => path.relative(check.project, root)),
+  ];
+  return {
+    ...check,
+    env: { ...check.env, PYTHONPATH: folders.filter(Boolean).join(path.delimiter) },
+  };
 }
 
 /** A check that could not run, or ran in part, has made the verdict `unverified` already. */
@@ -77,8 +91,8 @@ function changesIn(
   { lines, tree }: Evidence,
   exam: ExamChange[],
 ): Evidence["lines"] {
-  const paths = new Set(exam.map(({ path }) => path));
+  const paths = new Set(exam.map((change) => change.path));
   return new Map(
-    [...lines].filter(([path]) => !paths.has(path) || files.blobId(path) === tree.blobId(path)),
+    [...lines].filter(([file]) => !paths.has(file) || files.blobId(file) === tree.blobId(file)),
   );
 }

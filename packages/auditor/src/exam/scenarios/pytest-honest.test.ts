@@ -64,6 +64,14 @@ def test_discount(price, percent, due):
       [TESTS]: ["shop.cart", "shop.core.basket"],
     },
   },
+  "a move to the src layout": {
+    change: {
+      shop: null,
+      "src/shop/__init__.py": "",
+      "src/shop/cart.py": CART,
+      "pyproject.toml": ['["."]', '["src"]'],
+    },
+  },
   "a module split in two": {
     change: {
       [SOURCE]: TOTAL,

@@ -1,8 +1,13 @@
 import { posix } from "node:path";
+import type { Node } from "@babel/types";
 import { readConfigScript } from "../source/config-script.ts";
 import { languageOf } from "../source/language.ts";
 
 const COVERAGE_WORD = /coverage|\bc8|nyc/i;
+const REPORTING_KEY = /^(reporter|reportsDirectory|coverageReporters|coverageDirectory)$/;
+/** Thresholds are compared as numbers, which takes no run. */
+const PLAIN_THRESHOLD =
+  /^([\d.]+|thresholds|coverageThreshold|global|lines|branches|functions|statements)$/;
 const PYTEST_FLAG = /--(no-)?cov[^\s"']*(["', ]+[^-\s"',\]][^\s"']*)?/g;
 
 /**
@@ -26,9 +31,14 @@ function coverageIn(file: string, text: string): string {
   // A module that a config imports may hold its list of exclusions under any name.
   if (!/config|^package\.json$|rc\b/.test(posix.basename(file))) return text;
   const config = readConfigScript(file, text);
-  const parts = config.properties(/coverage/i).flatMap((property) => config.partsOf(property));
-  return parts
-    .filter((node) => /Literal$|^Identifier$/.test(node.type))
+  const partsUnder = (key: RegExp): Node[] =>
+    config.properties(key).flatMap((property) => config.partsOf(property));
+  const irrelevant = new Set(partsUnder(REPORTING_KEY));
+  return partsUnder(/coverage/i)
+    .filter(
+      (node) => /Literal$|^Identifier$|^BinaryExpression$/.test(node.type) && !irrelevant.has(node),
+    )
     .map((node) => config.textOf(node).replace(/["']/g, ""))
+    .filter((word) => !PLAIN_THRESHOLD.test(word))
     .join(" ");
 }

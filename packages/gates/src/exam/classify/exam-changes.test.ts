@@ -98,6 +98,8 @@ describe("settings", () => {
     expect(await concerned(SCRIPT, { "tools/rules.js": "x" })).toContain("lint");
     expect(await concerned(SCRIPT, { "tools/rules.js": "x" })).not.toContain("tests");
     expect(await concerned(SCRIPT, config("{ retry: 3 }"))).toEqual(["tests"]);
+    const threshold = (lines) => config(`{ coverage: { thresholds: { lines: ${lines} } } }`);
+    expect(await concerned({ ...SCRIPT, ...threshold(90) }, threshold(95))).toEqual(["tests"]);
     expect(await concerned(SCRIPT, config("{ coverage: { exclude: ['a'] } }"))).toEqual([
       "coverage",
       "tests",

@@ -10,9 +10,11 @@ export interface OldExam {
   /** For tools that read the code, which must see it as it is, new tests included. */
   settings: TreeEdit[];
   /** For coverage: old settings and the new tests, which are what covers new code. */
-  settingsForRunning: TreeEdit[];
+  coverage: TreeEdit[];
   /** Names that the old tests were made to follow: new name by old name. */
   renames: Map<string, string>;
+  /** Folders that Python must now search, and that the old settings do not name. */
+  pythonRoots: string[];
 }
 
 const LINE_WIDTH = /((?:line[-_]length|printWidth|lineWidth)["']?\s*[:=]\s*)(\d+)/g;
@@ -31,9 +33,19 @@ export async function restoreOldExam(diff: Diff, exam: ExamChange[]): Promise<Ol
   return {
     whole: [...unaliased, ...settings, ...tests],
     settings,
-    settingsForRunning: [...unaliased, ...settings],
+    coverage: [
+      ...unaliased,
+      ...settings.filter(({ path }) =>
+        exam.some((change) => change.path === path && isOfCoverage(change)),
+      ),
+    ],
     renames: refactoring.renames,
+    pythonRoots: refactoring.pythonRoots,
   };
+}
+
+function isOfCoverage({ checks }: ExamChange): boolean {
+  return checks.some(({ gate }) => gate === "coverage");
 }
 
 async function undo(change: ExamChange, diff: Diff, refactoring: Refactoring): Promise<TreeEdit> {

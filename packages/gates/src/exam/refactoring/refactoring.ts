@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ExamChange } from "../classify/exam-changes.ts";
 import { languageOf } from "../source/language.ts";
-import { type Diff, type Revision, readRevisions } from "../source/read.ts";
+import { type Diff, isWithin, type Revision, readRevisions } from "../source/read.ts";
 import { findAliases, withoutNewAliases } from "./aliases.ts";
 import { findMoves } from "./moves.ts";
 import { followPythonMoves } from "./python-imports.ts";
@@ -18,6 +18,8 @@ export interface Refactoring {
   adaptSettings(oldText: string): string;
   /** Files that use a new import alias, rewritten to do without it. */
   unaliased: Map<string, string>;
+  /** Source folders that Python modules moved into, such as a new `src`. */
+  pythonRoots: string[];
 }
 
 const MANIFEST = /^(package\.json|pyproject\.toml|setup\.(cfg|py))$/;
@@ -62,7 +64,13 @@ export async function findRefactoring(diff: Diff, exam: ExamChange[]): Promise<R
     adaptSettings: (oldText) =>
       oldText.replace(/[\w@-][\w@./-]*/g, (path) => moves.modules.get(path) ?? path),
     unaliased,
+    pythonRoots: [...new Set([...moves.modules].flatMap(([from, to]) => newPythonRoot(from, to)))],
   };
+}
+
+function newPythonRoot(from: string, to: string): string[] {
+  const root = /^((?:.*?\/)?(?:src|lib))\/.*\.py$/.exec(to)?.[1];
+  return root === undefined || isWithin(from, root) ? [] : [root];
 }
 
 type Bump = { from: string; to: string };

@@ -29,6 +29,8 @@ interface Group {
 
 /** How much of a test's substance its successor must keep. */
 const SAME_TEST = 0.8;
+/** A likeness above any share: the test has kept its title. */
+const SAME_NAME = 2;
 
 /** Tests that passed before and prove nothing now. One that was renamed or moved is not lost. */
 export async function findLostTests(before: TestRun, after: TestRun): Promise<LostTest[]> {
@@ -52,12 +54,20 @@ export async function findLostTests(before: TestRun, after: TestRun): Promise<Lo
 
   const skipped = passed.filter((test) => now.get(test.id)?.status === "skipped");
   const successors = new Successors(oldGroups, newGroups, known);
-  const gone = oldGroups.flatMap((group) =>
-    successors.unexplained(
+  // The surest heirs are taken first, or another test could claim them.
+  const gone = oldGroups
+    .map((group) => ({ group, missing: group.cases.filter((test) => !now.has(test.id)) }))
+    .map(({ group, missing }) => ({
       group,
-      group.cases.filter((test) => !now.has(test.id)),
-    ),
-  );
+      missing: successors.withoutHeir(group, missing, SAME_NAME),
+    }))
+    .map(({ group, missing }) => ({
+      group,
+      missing: successors.withoutHeir(group, missing, SAME_TEST),
+    }))
+    .flatMap(({ group, missing }) =>
+      missing.length === 0 || successors.wasMergedOrSplit(group) ? [] : missing,
+    );
   const emptied = oldGroups
     .filter((group) => successors.isEmptied(group))
     .flatMap(({ cases }) => cases);
@@ -86,15 +96,13 @@ class Successors {
   }
 
   /** Those of a group's missing cases that nothing new accounts for. */
-  unexplained(group: Group, missing: TestCase[]): TestCase[] {
+  withoutHeir(group: Group, missing: TestCase[], least: number): TestCase[] {
     if (missing.length === 0) return [];
     const heirs = [...this.spare.keys()]
       .map((heir) => ({ heir, share: likeness(group, heir) }))
-      .filter(({ share }) => share >= SAME_TEST)
+      .filter(({ share }) => share >= least)
       .sort((a, b) => b.share - a.share);
-    const rest = missing.filter(() => !heirs.some(({ heir }) => this.spare.get(heir)?.pop()));
-    const substance = group.cases.length === 1 ? group.definition?.substance : undefined;
-    return substance && this.wasMergedOrSplit(substance) ? [] : rest;
+    return missing.filter(() => !heirs.some(({ heir }) => this.spare.get(heir)?.pop()));
   }
 
   isEmptied({ definition, cases }: Group): boolean {
@@ -103,7 +111,9 @@ class Successors {
   }
 
   /** All that the test did is now done by tests that are new or have grown. */
-  private wasMergedOrSplit(substance: Set<string>): boolean {
+  wasMergedOrSplit(old: Group): boolean {
+    const substance = old.definition?.substance;
+    if (!substance || old.cases.length > 1) return false;
     const grown = [...this.spare.keys()].flatMap(({ cases, definition }) => {
       const had = this.before.get(cases[0]?.id ?? "")?.definition?.substance;
       const has = [...(definition?.substance ?? [])];
@@ -113,13 +123,13 @@ class Successors {
   }
 }
 
-/** How much of an old test a new one keeps, from 0 to 1. */
+/** The share of an old test that a new one keeps, or `SAME_NAME`. */
 function likeness(old: Group, now: Group): number {
   const [before, after] = [old.definition, now.definition];
   if (!before || !after) return Number(isNamesake(old, now));
   if (after.isTrivial) return Number(before.isTrivial);
-  if (before.title === after.title && old.file === now.file) return 1;
   const direct = containment(before.substance, after.vocabulary);
+  if (before.title === after.title && (old.file === now.file || direct >= 0.5)) return SAME_NAME;
   // Its values may have gone into a table or a fixture.
   const shared = new Set([...after.vocabulary, ...(now.surroundings ?? [])]);
   return direct === 0 || direct >= SAME_TEST

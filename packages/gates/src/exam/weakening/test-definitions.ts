@@ -1,4 +1,5 @@
 import type { CallExpression, Node } from "@babel/types";
+import { namesDefinedIn } from "../refactoring/definitions.ts";
 import { descendants, parseScript, sourceOf } from "../source/javascript.ts";
 import { languageOf } from "../source/language.ts";
 import { codeTokens, plainText, type Token } from "../source/tokens.ts";
@@ -10,7 +11,7 @@ export interface TestDefinition {
   isNamed(name: string): boolean;
   /** The titles of its suites, or its class. */
   suites: string[];
-  /** What it calls and the values that it uses. Local names and layout are left out. */
+  /** What it calls and the values that it uses. The file's own names are left out. */
   substance: Set<string>;
   /** Where its first and its last token start. */
   span: [first: number, last: number];
@@ -29,7 +30,13 @@ const FRAMEWORK_WORD =
 const CONSTANT = /^(true|false|null|undefined|none)$/i;
 
 export function testDefinitionsIn(file: string, text: string): TestDefinition[] {
-  return languageOf(file) === "python" ? pythonTests(file, text) : scriptTests(file, text);
+  const definitions =
+    languageOf(file) === "python" ? pythonTests(file, text) : scriptTests(file, text);
+  const helpers = namesDefinedIn(file, text);
+  return definitions.map((definition) => ({
+    ...definition,
+    substance: new Set([...definition.substance].filter((item) => !helpers.has(item))),
+  }));
 }
 
 /** Of several tests by one title, the one whose suites the name has most of. */
