@@ -64,10 +64,18 @@ function isBranch(node: Node): boolean {
   return BRANCHES.has(node.type);
 }
 
+/** A plain loop, since it runs for every node of every file. */
 function childrenOf(node: Node): Node[] {
-  return Object.values(node)
-    .flat()
-    .filter((value) => typeof value?.type === "string");
+  const children: Node[] = [];
+  for (const value of Object.values(node)) {
+    if (typeof value !== "object" || value === null) continue;
+    if (!Array.isArray(value)) {
+      if (value.type) children.push(value);
+      continue;
+    }
+    for (const item of value) if (item?.type) children.push(item);
+  }
+  return children;
 }
 
 /** Its own name, or that of what it is assigned or passed to. Never its line, which edits move. */

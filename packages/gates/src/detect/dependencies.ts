@@ -62,7 +62,9 @@ function inPyproject(pyproject: Table): unknown[] {
 
 /** A compiled list says, under each entry, what asked for it. Only a `-r` file is the project. */
 function withoutTransitive(list: string | undefined): string {
-  const entries = (list ?? "").split(/\n(?=\S)/);
+  // PowerShell saves `pip freeze` as UTF-16.
+  const text = (list ?? "").replaceAll("\0", "").replaceAll("\uFFFD", "");
+  const entries = text.split(/\n(?=\S)/);
   const isTransitive = (entry: string): boolean =>
     /# via\b/.test(entry) && !/-r |\(.*(pyproject\.toml|setup\.(py|cfg)).*\)/.test(entry);
   return entries.filter((entry) => !isTransitive(entry)).join("\n");

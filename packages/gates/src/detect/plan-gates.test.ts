@@ -28,6 +28,7 @@ describe("a Python tool is declared by", () => {
     ["pyproject.toml", '[tool.poe.tasks]\nfmt = { cmd = "black ." }'],
     ["requirements-dev.txt", "# tools\n-r requirements.txt\nblack==24.1 ; python_version > '3'"],
     ["requirements/lint.txt", "black==24\n    # via -r lint.in"],
+    ["requirements.txt", Buffer.from("\uFEFFblack==24\r\n", "utf16le").toString()],
     ["setup.cfg", "[options.extras_require]\ndev =\n  pytest\n  black"],
     ["setup.py", "setup(extras_require={'dev': ['pytest', 'black>=24']})"],
     ["tox.ini", "[testenv]\ndeps =\n  lint: black"],

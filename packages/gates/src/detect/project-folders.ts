@@ -18,12 +18,15 @@ function specimenParts(dir: string): string[] {
 /** Folders with a package.json that is a project, from the top down. */
 export async function nodeFolders(files: TreeReader): Promise<string[]> {
   const candidates = foldersWith(files, ["package.json"]);
+  const dirs = [...new Set([".", ...candidates])];
+  // Side by side, so that git is asked once for all the manifests.
+  const globsOfEach = await Promise.all(dirs.map((dir) => nodeWorkspaceGlobs(files, dir)));
   const workspaces = new Map<string, string[]>();
   const folders: string[] = [];
-  for (const dir of [...new Set([".", ...candidates])]) {
+  for (const [index, dir] of dirs.entries()) {
     if (dir !== "." && !(await isNodeProject(files, dir, workspaces))) continue;
     if (candidates.includes(dir)) folders.push(dir);
-    const globs = await nodeWorkspaceGlobs(files, dir);
+    const globs = globsOfEach[index] ?? [];
     if (globs.length > 0) workspaces.set(dir, globs);
   }
   return withRoot(folders, files, isJavaScript);

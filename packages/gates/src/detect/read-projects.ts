@@ -22,12 +22,24 @@ type Declarations = Pick<ProjectFacts, "name" | "manifest" | "dependencies" | "s
 };
 
 /** Every project in a tree; for each language, from the top down. */
-export async function readProjects(files: TreeReader): Promise<ProjectFacts[]> {
+export async function readProjects(tree: TreeReader): Promise<ProjectFacts[]> {
+  const files = readingOnce(tree);
   const languages = await Promise.all([
     projectsIn(files, "python", await pythonFolders(files)),
     projectsIn(files, "javascript", await nodeFolders(files)),
   ]);
   return languages.flat();
+}
+
+/** Many adapters ask for the same few files, and each read that waits for another starts git anew. */
+function readingOnce(tree: TreeReader): TreeReader {
+  const texts = new Map<string, Promise<string | undefined>>();
+  const read = (file: string): Promise<string | undefined> => {
+    const text = texts.get(file) ?? tree.read(file);
+    texts.set(file, text);
+    return text;
+  };
+  return { ...tree, read };
 }
 
 async function projectsIn(

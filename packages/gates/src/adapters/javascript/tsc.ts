@@ -6,7 +6,7 @@ import type { Job } from "../../engine/job.ts";
 import type { ToolAdapter } from "../adapter.ts";
 import { ifAgreed, LARGEST_OUTPUT_BYTES } from "../shared/file-runs.ts";
 import { judged, sum, type Tally } from "../shared/outcomes.ts";
-import { valuesOf, without } from "../shared/script-arguments.ts";
+import { without } from "../shared/script-arguments.ts";
 import checkWithReferences from "./check-with-references.ts?cjs";
 import { detectTsc, entriesOf } from "./detect-tsc.ts";
 import { type TsConfig, withReferences } from "./tsconfig.ts";
@@ -41,8 +41,8 @@ export const tsc: ToolAdapter = {
     if (checked === 0 && findings.length === 0)
       throw new CheckError("no-proof", "tsc checked no file: the tsconfig includes none.");
     const distinct = new Map(findings.map((finding) => [JSON.stringify(finding), finding]));
-    const typed =
-      all.length > 1 ? ["--build", ...valuesOf(args, "--project")] : ["--noEmit", ...args];
+    const atFault = configs[tallies.findIndex((tally) => tally.findings.length > 0)] ?? configs[0];
+    const typed = atFault ? typedArguments(job, atFault, flags) : [];
     return {
       types: judged(
         { checked, findings: [...distinct.values()] },
@@ -51,6 +51,13 @@ export const tsc: ToolAdapter = {
     };
   },
 };
+
+/** On the command line, only a build checks a config that has references. */
+function typedArguments({ check }: Job, { file, references }: TsConfig, flags: string[]): string[] {
+  const config = path.posix.relative(check.project, file);
+  if (references.length > 0) return ["--build", config];
+  return ["--noEmit", ...(config === "tsconfig.json" ? [] : ["--project", config]), ...flags];
+}
 
 function hasOwnCheck({ plan, check }: Job, { file }: TsConfig): boolean {
   return plan.checks.some(
@@ -102,8 +109,13 @@ function readOutput(job: Job, result: ProcessResult): Tally {
     }),
   );
   const obstacle = findings.find(({ rule }) => CANNOT_CHECK.includes(rule));
-  if (obstacle)
-    throw new CheckError("no-proof", `tsc could not check the project: ${obstacle.message}`);
+  if (obstacle) {
+    const advice = obstacle.rule === "TS6305" ? " Name the build in gates.prepare." : "";
+    throw new CheckError(
+      "no-proof",
+      `tsc could not check the project: ${obstacle.message}${advice}`,
+    );
+  }
 
   const listed = result.stdout
     .split("\n")

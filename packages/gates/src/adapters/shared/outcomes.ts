@@ -12,7 +12,8 @@ export function count(number: number, noun: string): string {
 }
 
 /** A tool that looked at no file has proved nothing, whatever its exit code. */
-export function judged({ checked, findings }: Tally, command?: string): Outcome {
+export function judged({ checked, findings: all }: Tally, command?: string): Outcome {
+  const findings = withoutEchoes(all);
   if (findings.length > 0) {
     const files = new Set(findings.flatMap((finding) => finding.file ?? [])).size;
     const where = files > 0 ? ` in ${count(files, "file")}` : "";
@@ -26,6 +27,14 @@ export function judged({ checked, findings }: Tally, command?: string): Outcome 
   if (checked === 0)
     return skipped("Nothing to check: the project's settings leave these files out.");
   return { status: "passed", summary: `${count(checked, "file")} checked`, findings, command };
+}
+
+/** After a file's first syntax error, the others mostly follow from it. */
+function withoutEchoes(findings: GateFinding[]): GateFinding[] {
+  const broken = new Set<string | undefined>();
+  return findings.filter(
+    ({ file, rule }) => rule !== SYNTAX_RULE || (!broken.has(file) && broken.add(file)),
+  );
 }
 
 export function skipped(summary: string): Outcome {
