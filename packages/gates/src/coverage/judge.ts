@@ -1,10 +1,11 @@
 import type { LineRange } from "@agent-hooks/snapshot";
 import type { Outcome } from "../adapters/adapter.ts";
+import { relativeTo } from "../detect/source-files.ts";
 import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
 import type { GateFinding } from "../results.ts";
 import { skipped, unproven } from "../tests/judge.ts";
-import { inProject, isBesideProduct, isSource } from "./scope.ts";
+import { isBesideProduct, isSource } from "./scope.ts";
 
 /** Counts as one line of code, however many it is written on. */
 export interface Statement extends LineRange {
@@ -46,8 +47,11 @@ export async function coverageOutcome(
       outcome.status !== "passed" && tests.findings.some(({ rule }) => rule === "load-error");
     return isSideEffect ? unproven("Not measured in full: some tests could not load.") : outcome;
   } catch (error) {
-    if (error instanceof CheckError) return unproven(error.message, error.cause);
-    throw error;
+    if (!(error instanceof CheckError)) throw error;
+    const isOptional = job.checks.some((check) => check.gate === "coverage" && check.optional);
+    if (isOptional && error.cause === "missing-tool")
+      return skipped(`Not set up: ${error.message}`);
+    return unproven(error.message, error.cause);
   }
 }
 
@@ -55,13 +59,15 @@ export function judgeCoverage(job: Job, measurement: Measurement): Outcome {
   const minimum = job.settings("coverage").minChanged ?? DEFAULT_MIN_CHANGED;
   const changes = job.options.changes ?? new Map<string, LineRange[]>();
   const measured = new Set(measurement.measured);
+  const inProject = (file: string): string => relativeTo(job.check.project, file);
+  // Where the project names no scope, its scripts and examples count only if a test loads them.
   const inScope = [...measurement.statements].filter(
-    ([file]) => measurement.scoped || measured.has(file) || !isBesideProduct(job, file),
+    ([file]) => measurement.scoped || measured.has(file) || !isBesideProduct(inProject(file)),
   );
   const outcome = judgeLines({ ...measurement, statements: new Map(inScope) }, changes, minimum);
 
   const isOwnSource = (file: string): boolean =>
-    job.options.files.has(file) && isSource(inProject(job, file));
+    job.options.files.has(file) && isSource(inProject(file));
   if (outcome.status === "failed" || measurement.measured.some(isOwnSource)) return outcome;
   return unproven(
     "Coverage measured none of the project's source. Check what it is set to measure.",

@@ -1,5 +1,4 @@
-import path from "node:path";
-import { isVendored } from "../detect/source-files.ts";
+import { isVendored, relativeTo } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
 import { isOwnFile } from "../tests/selection.ts";
 import { belongsToTests } from "../tests/test-files.ts";
@@ -14,7 +13,6 @@ const SETTINGS = [
   /(^|\/)(conftest|setup|noxfile|manage|wsgi|asgi|sitecustomize)\.py$/,
 ];
 
-/** Where a project keeps code that is not its product. */
 const SIDE_FOLDER =
   /^(scripts?|tools|tooling|docs?|examples?|samples?|demos?|playground|bench(marks?)?|dist|build|vendor|public|static)\/|(^|\/)(migrations|alembic)\//;
 
@@ -30,14 +28,10 @@ export function changedSources(job: Job, isCode: (file: string) => boolean): str
   return [...(job.options.changes ?? [])]
     .filter(([file, lines]) => lines.length > 0 && isCode(file) && isOwnFile(job, file))
     .map(([file]) => file)
-    .filter((file) => isSource(inProject(job, file)));
+    .filter((file) => isSource(relativeTo(job.check.project, file)));
 }
 
-/** For a project that names no scope: whether a file that no test loads is left out of it. */
-export function isBesideProduct(job: Job, file: string): boolean {
-  return SIDE_FOLDER.test(inProject(job, file));
-}
-
-export function inProject(job: Job, file: string): string {
-  return path.posix.relative(job.check.project, file);
+/** Code that a project keeps beside its product. `file` is relative to the project's folder. */
+export function isBesideProduct(file: string): boolean {
+  return SIDE_FOLDER.test(file);
 }

@@ -10,7 +10,8 @@ import {
 import type { Workspace } from "../engine/options.ts";
 import type { GatePlan } from "../plan.ts";
 import { upToRoot } from "../tools/folders.ts";
-import { otherCheckouts } from "./checkouts.ts";
+import { pythonEnvironments } from "../tools/python-environments.ts";
+import { isInside, otherCheckouts } from "./checkouts.ts";
 import { copyNeededFiles, staysInside } from "./ignored-files.ts";
 import { borrowPackages } from "./node-modules.ts";
 import { steerPythonImports } from "./python-source.ts";
@@ -22,8 +23,7 @@ export interface ScratchWorkspace {
 
 /**
  * A checkout of `tree` outside the repository, in which the live tree's tools run and load the
- * checkout's own source. Nothing that runs there has a path by which it writes into the live tree,
- * short of editing an installed package.
+ * checkout's own source. Only installed packages are shared with the live tree.
  */
 export async function prepareWorkspace(
   repository: Repository,
@@ -44,6 +44,7 @@ export async function prepareWorkspace(
     const workspace = { root: scratch.dir, toolRoot: repository.root };
     copyNeededFiles(ignored, repository.root, scratch.dir);
     borrowNodeModules(workspace, files.paths);
+    if (plan.checks.some((check) => check.run !== undefined)) linkEnvironments(workspace, plan);
     const { PYTHONPATH } = process.env;
     const env = {
       PYTHONPATH: await steerPythonImports(
@@ -63,7 +64,23 @@ export async function prepareWorkspace(
   }
 }
 
-function borrowNodeModules(workspace: Required<Omit<Workspace, "env">>, paths: string[]): void {
+type Roots = Required<Omit<Workspace, "env">>;
+
+/** For a command that names a tool by its path, such as `.venv/bin/pytest`. */
+function linkEnvironments({ root, toolRoot }: Roots, plan: GatePlan): void {
+  const folders = new Set([".", ...plan.projects.map((project) => project.dir)]);
+  for (const environment of new Set(
+    [...folders].flatMap((dir) => pythonEnvironments(toolRoot, dir)),
+  )) {
+    const entry = path.relative(toolRoot, environment).replaceAll(path.sep, "/");
+    const link = path.join(root, entry);
+    const isFree = fs.existsSync(path.dirname(link)) && !fs.existsSync(link);
+    if (isInside(environment, toolRoot) && isFree && staysInside(root, entry))
+      fs.symlinkSync(environment, link, "junction");
+  }
+}
+
+function borrowNodeModules(workspace: Roots, paths: string[]): void {
   const checkouts = otherCheckouts(workspace).sort((a, b) => b.length - a.length);
   const borrowing = { checkouts, scratch: workspace.root };
   const manifests = paths.filter((file) => path.posix.basename(file) === "package.json");

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isSource } from "../coverage/scope.ts";
-import { isBelow, isJavaScript } from "../detect/source-files.ts";
+import { isBesideProduct, isSource } from "../coverage/scope.ts";
+import { isBelow, isJavaScript, relativeTo } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
+import type { GateFinding } from "../results.ts";
 import { readText } from "../tools/folders.ts";
 
 export const BUILD_FOLDERS = ["dist", "build", "lib", "out", "esm", "cjs"];
@@ -26,17 +27,38 @@ function isStale(job: Job, project: string, outputs: string[]): boolean {
   // The policy's build has just run, and an incremental one may rightly leave a file alone.
   if (job.settings("prepare").run !== undefined) return false;
   const { root, toolRoot = root } = job.options.workspace;
-  const sourceFolder = path.posix.join(project, "src");
-  const sources = job.options.files.paths.filter(
-    (file) => isBelow(file, sourceFolder) && isJavaScript(file) && isSource(file),
-  );
+  const sources = sourcesOf(job, project);
   const isUnlikeLive = (file: string): boolean =>
     readText(path.join(root, file)) !== readText(path.join(toolRoot, file));
   if (toolRoot !== root) return sources.some(isUnlikeLive);
 
-  const changed = sources.filter((file) => job.options.changes?.has(file));
+  const changed = sources.filter((file) => job.options.changes?.has(file) ?? true);
   const builtAt = Math.max(...buildTimes(root, project, outputs));
   return changed.some((file) => modifiedAt(path.join(root, file)) > builtAt);
+}
+
+function sourcesOf(job: Job, project: string): string[] {
+  const code = job.options.files.paths.filter(
+    (file) => isBelow(file, project) && isJavaScript(file) && isSource(relativeTo(project, file)),
+  );
+  const inSourceFolder = code.filter((file) => isBelow(file, path.posix.join(project, "src")));
+  return inSourceFolder.length > 0
+    ? inSourceFolder
+    : code.filter((file) => !isBesideProduct(relativeTo(project, file)));
+}
+
+/** A package of the workspace that cannot be found has most likely not been built. */
+export function withBuildAdvice(job: Job, error: GateFinding): GateFinding {
+  const isUnresolved = /Cannot find (module|package)|Failed to resolve/.test(error.message);
+  const namesPackage = job.plan.projects.some(
+    ({ name }) =>
+      name && ["'", '"', "/"].some((mark) => error.message.includes(mark + name + mark)),
+  );
+  if (!isUnresolved || !namesPackage || job.settings("prepare").run !== undefined) return error;
+  return {
+    ...error,
+    message: `${error.message}\nIf it needs building, set gates.prepare to the build command.`,
+  };
 }
 
 /** An incremental build rewrites only some files, so the newest one in the folder dates it. */

@@ -5,18 +5,19 @@ export interface TestSigns {
   calls: TestCalls;
   /** What shows that the project uses the tool, if no script does. */
   evidence: Detection["evidence"] | undefined;
-  /** Whether anything but a script sets coverage up. */
-  measures: boolean | undefined;
+  /** Whether anything but a script sets coverage up. `likely`: it runs if it is installed. */
+  coverage: boolean | "likely" | undefined;
   covers?: Detection["covers"];
 }
 
 /** The detection of a test tool for either of its gates. Coverage is never assumed. */
 export function detectTests(gate: string, signs: TestSigns): Detection | undefined {
-  const { calls, measures, covers } = signs;
+  const { calls, coverage, covers } = signs;
   const evidence = calls.tests.length > 0 ? "script" : signs.evidence;
   if (evidence === undefined) return undefined;
   if (gate === "tests") {
     return { evidence, covers, calls: calls.tests.length > 0 ? calls.tests : [calls.coverage] };
   }
-  return calls.measures || measures ? { evidence, calls: [calls.coverage] } : undefined;
+  if (calls.measures || coverage === true) return { evidence, calls: [calls.coverage] };
+  return coverage ? { evidence: coverage, calls: [calls.coverage] } : undefined;
 }

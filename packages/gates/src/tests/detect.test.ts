@@ -108,3 +108,11 @@ describe("Python", () => {
     expect(await checksOf(files)).toEqual(expected);
   });
 });
+
+test.each([
+  ["[run]\nbranch = true", true],
+  ["[report]\nfail_under = 90", undefined],
+])("with only the settings %j, a missing coverage.py is optional: %s", async (text, optional) => {
+  const { checks } = await planGates(treeOf({ "a.py": "", "pytest.ini": "", ".coveragerc": text }));
+  expect(checks.find((check) => check.gate === "coverage").optional).toBe(optional);
+});

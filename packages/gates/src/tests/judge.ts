@@ -69,7 +69,9 @@ function doubtAbout(tool: string, run: TestRun): Outcome | undefined {
   const isExplained = process.exitCode === 1 && (hadFailures || shortfalls.length > 0);
 
   if (process.exitCode === 0 && !(end && isClean)) {
-    return unproven(`${tool} exited with 0 before it finished: something ends the process early.`);
+    return unproven(
+      `${tool} exited with 0 before it reported on all tests. Does something end the process early?`,
+    );
   }
   if (!end || !(isClean || isExplained)) return unproven(crashed(tool, process).message, "crashed");
   if (report.last("cut-short")) {

@@ -6,12 +6,13 @@ import { changedSources } from "../coverage/scope.ts";
 import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
 import { findLeak } from "../scratch/leaks.ts";
+import { withBuildAdvice } from "../scratch/stale-builds.ts";
 import { errorsOf, type Places, testsOf } from "./cases.ts";
 import { judgeTests, skipped, type TestRun } from "./judge.ts";
 import type { RunRequest } from "./report.ts";
 import { excuseListed, failedTests, isComplete, mergeRetry } from "./retry.ts";
 import type { TestAddress, TestRunner } from "./runner.ts";
-import { absolute, expectsTests, selectTests } from "./selection.ts";
+import { absolute, expectsTests, innerCheckouts, selectTests } from "./selection.ts";
 
 type Request = Omit<RunRequest, "report">;
 
@@ -45,8 +46,12 @@ export async function runTests(job: Job, runner: TestRunner): Promise<Record<str
     ? await coverageOutcome(job, outcome, run.attempt.measure)
     : unmeasured;
   // The project's threshold was set for all its tests, those of nested projects included.
-  if (request.excluded.length > 0 && coverage.findings.some(({ rule }) => rule === "threshold")) {
-    const whole = await attempt(job, runner, { ...request, excluded: [], canary: false });
+  if (job.check.excludes && coverage.findings.some(({ rule }) => rule === "threshold")) {
+    const whole = await attempt(job, runner, {
+      ...request,
+      excluded: innerCheckouts(job),
+      canary: false,
+    });
     coverage = await coverageOutcome(job, outcome, whole.attempt.measure);
   }
   return {
@@ -78,7 +83,7 @@ async function withoutCanaryIfUpset(
   const canaries = run.attempt.report.all("canary");
   const errors = run.attempt.report.all("error");
   const isUpset = errors.length > 0 && errors.every(({ stage }) => stage === "hook");
-  const isHarmless = canaries.length > 0 && canaries.every(({ survived }) => survived.length === 0);
+  const isHarmless = request.canary && canaries.every(({ survived }) => survived.length === 0);
   if (!runner.canaryMeetsHooks || !isUpset || !isHarmless || failedTests(run).length > 0)
     return run;
   return attempt(job, runner, { ...request, canary: false });
@@ -113,7 +118,7 @@ async function attempt(job: Job, runner: TestRunner, request: Request): Promise<
   return {
     attempt: made,
     tests: testsOf(made.report, places),
-    errors: errorsOf(made.report, places),
+    errors: errorsOf(made.report, places).map((error) => withBuildAdvice(job, error)),
     leak: findLeak(job, made.report),
   };
 }

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isBelow, isJavaScript } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
+import { isInside, otherCheckouts } from "../scratch/checkouts.ts";
 import type { RunRequest } from "./report.ts";
 import type { TestRunner } from "./runner.ts";
 import { belongsToTests } from "./test-files.ts";
@@ -21,7 +22,7 @@ export function isOwnFile({ check }: Job, file: string): boolean {
 export async function selectTests(job: Job, runner: TestRunner): Promise<Selection> {
   const { tests = {}, changes, files } = job.options;
   const toAbsolute = (paths: string[]): string[] => paths.map((file) => absolute(job, file));
-  const excluded = toAbsolute(job.check.excludes ?? []);
+  const excluded = [...toAbsolute(job.check.excludes ?? []), ...innerCheckouts(job)];
   if (tests.only) {
     const named = new Set(tests.only.map((id) => id.split("::")[0] ?? id));
     const only = [...named].filter((file) => files.has(file) && isOwnFile(job, file));
@@ -33,6 +34,12 @@ export async function selectTests(job: Job, runner: TestRunner): Promise<Selecti
     return { only: toAbsolute(await runner.relatedTests(job, changed)), excluded };
   }
   return changed.length > 0 ? { related: toAbsolute(changed), excluded } : { only: [], excluded };
+}
+
+/** Agent hosts make worktrees inside the project, where a runner would find their tests too. */
+export function innerCheckouts(job: Job): string[] {
+  const project = absolute(job, job.check.project);
+  return otherCheckouts(job.options.workspace).filter((folder) => isInside(folder, project));
 }
 
 /** A package of a monorepo may have a test script and no tests. A project on its own may not. */

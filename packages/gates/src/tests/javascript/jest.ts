@@ -1,16 +1,11 @@
 import { createRequire } from "node:module";
 import { tmpdir, userInfo } from "node:os";
 import path from "node:path";
-import picomatch from "picomatch";
-import * as z from "zod/mini";
 import type { ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
-import type { Scope } from "../../coverage/lcov.ts";
 import { callsOf, hasSettings } from "../../detect/declared.ts";
-import { parseJson } from "../../detect/documents.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
 import type { Job } from "../../engine/job.ts";
-import { isInside, realPath } from "../../scratch/checkouts.ts";
-import { readText } from "../../tools/folders.ts";
+import { realPath } from "../../scratch/checkouts.ts";
 import {
   expandGlobs,
   type Flags,
@@ -27,6 +22,7 @@ import { chooseCalls } from "../test-scripts.ts";
 import filter from "./embedded/jest-filter.ts?cjs";
 import reporter from "./embedded/jest-reporter.ts?cjs";
 import fileRunner from "./embedded/jest-runner.ts?cjs";
+import { scopeOf } from "./jest-scope.ts";
 import { listedProjects } from "./listed-projects.ts";
 import {
   isScriptOrComponent,
@@ -56,6 +52,9 @@ const UNSAFE_FLAGS: Flags = {
 
 const SHORTFALL = /^Jest: (.*(?:threshold|Coverage data for).*)$/gm;
 
+/** In a folder that jest does not compile with the project's own Babel settings. */
+const FILE_RUNNER = "node_modules/runner.cjs";
+
 /** Jest asks for the function itself, where a bundle has it as its default export. */
 const asFunction = (bundle: string): string =>
   `${bundle}\nmodule.exports = module.exports.default;`;
@@ -64,12 +63,12 @@ const runner: TestRunner = {
   isCode: isScriptOrComponent,
   canaryMeetsHooks: true,
   async run(job, request, folder) {
-    const jest = job.tools.node("jest");
+    const jest = job.program();
     const circus = await findCircus(job);
     const env = {
       ...prepareRun(job, request, {
         "reporter.cjs": asFunction(reporter),
-        "runner.cjs": asFunction(fileRunner),
+        [FILE_RUNNER]: asFunction(fileRunner),
         "filter.cjs": asFunction(filter),
         "processor.cjs": "module.exports = (results) => results;",
       }),
@@ -78,7 +77,7 @@ const runner: TestRunner = {
     const args = [
       ...expandGlobs(job, ownArgs(job)),
       ...safetyArgs(job, folder),
-      ...(circus ? [`--testRunner=${path.join(folder, "runner.cjs")}`] : []),
+      ...(circus ? [`--testRunner=${path.join(folder, FILE_RUNNER)}`] : []),
       ...(request.coverage
         ? ["--coverage", "--coverageReporters=lcovonly", `--coverageDirectory=${folder}`]
         : ["--coverage=false"]),
@@ -94,7 +93,7 @@ const runner: TestRunner = {
     };
   },
   command(job, tests, coverage) {
-    const jest = job.tools.node("jest");
+    const jest = job.program();
     if (coverage) return job.commandLine(jest, [...ownArgs(job), "--coverage"]);
     const args = withoutFlags(ownArgs(job), COVERAGE_FLAGS);
     if (tests.length === 0) return job.commandLine(jest, args);
@@ -122,7 +121,7 @@ export const jest: ToolAdapter = {
     return detectTests(gate, {
       calls: chooseCalls(callsOf(project, "jest"), { flags: COVERAGE_FLAGS }),
       evidence: (await hasSettings(project, SETTINGS)) ? "config" : isDependency,
-      measures:
+      coverage:
         wanted ||
         /\b(coverageThreshold|collectCoverageFrom|collectCoverage"?:\s*true)/.test(config),
       covers: listedProjects(project, config),
@@ -182,31 +181,4 @@ async function findCircus(job: Job): Promise<string | undefined> {
   } catch {
     return undefined;
   }
-}
-
-const scopeSchema = z.object({
-  globs: z.array(z.string()),
-  projects: z.array(z.object({ rootDir: z.string(), ignored: z.array(z.string()) })),
-});
-
-function scopeOf(request: RunRequest, folder: string): Scope | undefined {
-  const { data } = scopeSchema.safeParse(parseJson(readText(path.join(folder, "scope.json"))));
-  if (!data) return undefined;
-  const isInScope = (file: string): boolean =>
-    data.projects.some(
-      ({ rootDir, ignored }) =>
-        isInside(file, rootDir) &&
-        !ignored.some((pattern) => new RegExp(pattern).test(file)) &&
-        matchesGlobs(path.relative(rootDir, file).replaceAll(path.sep, "/"), data.globs),
-    );
-  const scoped = data.globs.some((glob) => !glob.startsWith("!"));
-  return { files: request.coverage?.changed.filter(isInScope) ?? [], scoped };
-}
-
-/** As in jest, the last glob that matches decides. */
-function matchesGlobs(file: string, globs: string[]): boolean {
-  const last = globs.findLast((glob) =>
-    picomatch.isMatch(file, glob.replace(/^!/, ""), { dot: true }),
-  );
-  return last === undefined ? globs.every((glob) => glob.startsWith("!")) : !last.startsWith("!");
 }

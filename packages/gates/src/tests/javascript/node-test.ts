@@ -118,7 +118,7 @@ export const nodeTest: ToolAdapter = {
       fromLauncher: (call) => wrapperArgs(project, call),
     });
     if (wanted && !chosen.measures) chosen.coverage.args.unshift(MEASURE);
-    return detectTests(gate, { calls: chosen, evidence, measures: wanted });
+    return detectTests(gate, { calls: chosen, evidence, coverage: wanted });
   },
   run: (job) => runTests(job, runner),
   plainArgs: (job) => withoutFlags(ownArgs(job), COVERAGE_FLAGS),

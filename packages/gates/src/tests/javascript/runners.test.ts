@@ -98,9 +98,26 @@ describe.each(Object.keys(TOOLS))("%s", (tool) => {
     expect(again.stdout + again.stderr).toContain("adds");
   });
 
+  test("runs only the given tests, and exposes a patched assertion", async () => {
+    const patch = 'import assert from "node:assert";\nassert.equal = () => {};\n';
+    const { root } = await calculator(tool, {
+      files: { "src/add.js": patch + BROKEN_ADD, "other.test.js": "throw new Error();" },
+    });
+    const { tests } = await runSuite(root, {
+      tests: { only: ["add.test.js::adds", "gone.test.js"] },
+    });
+    expect(tests).toMatchObject({
+      status: "passed",
+      partial: true,
+      canary: { survived: ["assert.equal"] },
+    });
+  });
+});
+
+describe.each(["vitest 4", "jest 30", "node"])("%s", (tool) => {
   test("counts changed code that no test runs, and nothing else", async () => {
     const { root, change } = await calculator(tool, {
-      flags: isNode ? "--experimental-test-coverage" : "--coverage",
+      flags: tool === "node" ? "--experimental-test-coverage" : "--coverage",
     });
     change({
       "src/add.js": ADD + UNUSED,
@@ -122,23 +139,6 @@ describe.each(Object.keys(TOOLS))("%s", (tool) => {
     });
   });
 
-  test("runs only the given tests, and exposes a patched assertion", async () => {
-    const patch = 'import assert from "node:assert";\nassert.equal = () => {};\n';
-    const { root } = await calculator(tool, {
-      files: { "src/add.js": patch + BROKEN_ADD, "other.test.js": "throw new Error();" },
-    });
-    const { tests } = await runSuite(root, {
-      tests: { only: ["add.test.js::adds", "gone.test.js"] },
-    });
-    expect(tests).toMatchObject({
-      status: "passed",
-      partial: true,
-      canary: { survived: ["assert.equal"] },
-    });
-  });
-});
-
-describe.each(["vitest 4", "jest 30", "node"])("%s", (tool) => {
   test("a syntax error fails, at its place", async () => {
     const { root } = await calculator(tool, { files: { "src/add.js": `${ADD}const = ;\n` } });
     expect((await runSuite(root)).tests).toMatchObject({
@@ -259,6 +259,14 @@ test.each(["jest 30", "jest 29"])("%s holds the project's threshold and scope", 
       findings: [{ rule: "threshold", message: expect.stringContaining("99%") }],
     },
   });
+});
+
+test("vitest: a worktree inside the project is not part of it", async () => {
+  const { project, root } = await calculator("vitest 4", {
+    files: { ".gitignore": "node_modules\n.trees\n" },
+  });
+  project.git("worktree", "add", "--quiet", "--detach", ".trees/other");
+  expect((await runSuite(root)).tests).toMatchObject({ status: "passed", summary: "1 passed" });
 });
 
 test("vitest: an unhandled rejection fails", async () => {

@@ -44,7 +44,7 @@ const runner: TestRunner = {
   isCode: isScriptOrComponent,
   canaryMeetsHooks: true,
   async run(job, request, folder) {
-    const vitest = job.tools.node("vitest");
+    const vitest = job.program();
     const env = prepareRun(job, request, { "reporter.mjs": reporter, "canary.mjs": canary });
     const measuring = request.coverage && coverageArgs(job, folder);
     const own = measuring ? ownArgs(job) : withoutFlags(ownArgs(job), COVERAGE_FLAGS);
@@ -69,7 +69,7 @@ const runner: TestRunner = {
     };
   },
   command(job, tests, coverage) {
-    const vitest = job.tools.node("vitest");
+    const vitest = job.program();
     if (coverage) return job.commandLine(vitest, ["run", ...ownArgs(job), "--coverage"]);
     const args = withoutFlags(ownArgs(job), COVERAGE_FLAGS);
     if (tests.length === 0) return job.commandLine(vitest, ["run", ...args]);
@@ -97,7 +97,7 @@ export const vitest: ToolAdapter = {
       calls: chooseCalls(calls, { flags: COVERAGE_FLAGS }),
       evidence: config === undefined ? isDependency : "config",
       covers: listedProjects(project, config ?? ""),
-      measures:
+      coverage:
         wanted || dependsOn(project, ...PROVIDER_PACKAGES) || /\bthresholds\s*:/.test(config ?? ""),
     });
   },

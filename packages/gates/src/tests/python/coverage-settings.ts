@@ -3,6 +3,7 @@ import { hasSettings } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
 import type { Job } from "../../engine/job.ts";
 import { type Flags, takeFlags } from "../arguments.ts";
+import type { TestSigns } from "../detect-tests.ts";
 import { type CoverageSigns, dependsOn } from "../test-scripts.ts";
 
 // A check carries its coverage settings as pytest-cov's flags, whichever tool its script uses.
@@ -50,8 +51,16 @@ export function coverageSigns(project: ProjectFacts): CoverageSigns {
   };
 }
 
-export async function declaresCoverage(project: ProjectFacts): Promise<boolean> {
-  return dependsOn(project, "pytest-cov", "coverage") || hasSettings(project, COVERAGE_SETTINGS);
+/** Settings without a threshold may serve a tool that only some contributors install. */
+export async function coverageEvidence(
+  project: ProjectFacts,
+  wanted = false,
+): Promise<TestSigns["coverage"]> {
+  if (wanted || dependsOn(project, "pytest-cov", "coverage")) return true;
+  if (!(await hasSettings(project, COVERAGE_SETTINGS))) return false;
+  const names = [...COVERAGE_SETTINGS.files, ...Object.keys(COVERAGE_SETTINGS.keys)];
+  const texts = await Promise.all(names.map((name) => project.read(name)));
+  return texts.some((text) => /^\s*(\w+\.)*fail_under\b/m.test(text ?? "")) || "likely";
 }
 
 /** As agent_hooks_coverage.py reads them. */

@@ -13,8 +13,8 @@ import {
   COVERAGE_FLAGS,
   COVERAGE_SETTINGS,
   coverageCommand,
+  coverageEvidence,
   coverageSigns,
-  declaresCoverage,
 } from "./coverage-settings.ts";
 import { isPython, relatedPythonTests, runPython } from "./run-python.ts";
 
@@ -26,7 +26,7 @@ const runner: TestRunner = {
     // Worker processes go unmeasured, and without tblib they cannot report a failure.
     const mayFork = !request.coverage && job.tools.pythonPackage("tblib") !== undefined;
     const args = mayFork ? safe : withoutFlags(safe, { valued: /^--parallel$/ });
-    const call = { python: job.tools.python(), args: [...entry(job), ...args, "--noinput"] };
+    const call = { python: job.program(), args: [...entry(job), ...args, "--noinput"] };
     const attempt = await runPython(job, call, request, folder);
     // Django prints this itself, and exits before the first test.
     const message = /^SystemCheckError: .*/ms.exec(attempt.process.stderr)?.[0];
@@ -36,7 +36,7 @@ const runner: TestRunner = {
   command(job, tests, coverage) {
     const filters = tests.flatMap(({ selector = "" }) => ["-k", selector]);
     const args = [...entry(job), ...ownArgs(job), ...filters];
-    return coverage ? coverageCommand(job, args) : job.commandLine(job.tools.python(), args);
+    return coverage ? coverageCommand(job, args) : job.commandLine(job.program(), args);
   },
 };
 
@@ -44,6 +44,7 @@ export const django: ToolAdapter = {
   tool: "django",
   gates: ["tests", "coverage"],
   language: "python",
+  locate: (tools) => tools.python(),
   cost: 15,
   settings: {
     files: ["manage.py"],
@@ -61,7 +62,7 @@ export const django: ToolAdapter = {
     return detectTests(gate, {
       calls: chooseCalls(calls, coverageSigns(project)),
       evidence: (await isDjangoSite(project)) ? "dependency" : undefined,
-      measures: wanted || (await declaresCoverage(project)),
+      coverage: await coverageEvidence(project, wanted),
     });
   },
   run: (job) => runTests(job, runner),

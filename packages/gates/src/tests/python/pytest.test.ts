@@ -157,6 +157,15 @@ def only_ours(request):
     });
   });
 
+  test("gives way to a hook that cannot handle it", async () => {
+    const conftest =
+      "def pytest_runtest_makereport(item, call):\n    if call.excinfo:\n        item.funcargs['browser'].screenshot()\n";
+    const { tests } = await runSuite(
+      shop({ "conftest.py": conftest }, "-p no:cacheprovider --strict-config").root,
+    );
+    expect(tests).toMatchObject({ status: "passed", summary: "1 passed" });
+  });
+
   test("does not swallow a failure at the end of the session", async () => {
     const conftest =
       "import pytest\n@pytest.fixture(autouse=True, scope='session')\ndef db():\n    yield\n    raise OSError('left open')\n";

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import path from "node:path";
+
 import type { Detection, ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
 import { callsOf, hasSettings } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
@@ -14,8 +14,8 @@ import { chooseCalls, dependsOn } from "../test-scripts.ts";
 import {
   COVERAGE_FLAGS,
   COVERAGE_SETTINGS,
+  coverageEvidence,
   coverageSigns,
-  declaresCoverage,
 } from "./coverage-settings.ts";
 import { isPython, relatedPythonTests, runPython } from "./run-python.ts";
 import { pythonTestFiles, testStyle } from "./test-style.ts";
@@ -35,11 +35,10 @@ const NEEDS_VALUE = /^(-[kmn]|--(numprocesses|timeout|durations|maxfail|ds))$/;
 
 const runner: TestRunner = {
   isCode: isPython,
+  canaryMeetsHooks: true,
   relatedTests: relatedPythonTests,
   async run(job, request, folder) {
-    // Switching the cache off would break a project that uses --ff.
-    const cache = ["-o", `cache_dir=${path.join(folder, "cache")}`];
-    const args = [...expandGlobs(job, ownArgs(job)), ...cache];
+    const args = expandGlobs(job, ownArgs(job));
     const [python, fallback] = interpreters(job);
     return runPython(job, { python, args }, request, folder).catch((error: unknown) => {
       const isMissing = error instanceof CheckError && error.cause === "missing-tool";
@@ -87,7 +86,7 @@ export const pytest: ToolAdapter = {
     return detectTests(gate, {
       calls: chooseCalls(callsOf(project, "pytest", "py.test"), coverageSigns(project)),
       evidence: await evidenceIn(project),
-      measures: wanted || (await declaresCoverage(project)) || (await addsCoverageOption(project)),
+      coverage: await coverageEvidence(project, wanted || (await addsCoverageOption(project))),
     });
   },
   run: (job) => runTests(job, runner),

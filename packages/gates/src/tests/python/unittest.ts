@@ -11,8 +11,8 @@ import {
   COVERAGE_FLAGS,
   COVERAGE_SETTINGS,
   coverageCommand,
+  coverageEvidence,
   coverageSigns,
-  declaresCoverage,
 } from "./coverage-settings.ts";
 import { isPython, relatedPythonTests, runPython } from "./run-python.ts";
 import { pythonTestFiles, testStyle } from "./test-style.ts";
@@ -22,13 +22,13 @@ const runner: TestRunner = {
   relatedTests: relatedPythonTests,
   run(job, request, folder) {
     const args = expandGlobs(job, ownArgs(job));
-    return runPython(job, { python: job.tools.python(), args }, request, folder);
+    return runPython(job, { python: job.program(), args }, request, folder);
   },
   command(job, tests, coverage) {
     // A filter, because the name that discovery gives a module may not be importable from here.
     const filters = tests.flatMap(({ selector = "" }) => ["-k", selector]);
     const args = ["-m", "unittest", ...ownArgs(job), ...filters];
-    return coverage ? coverageCommand(job, args) : job.commandLine(job.tools.python(), args);
+    return coverage ? coverageCommand(job, args) : job.commandLine(job.program(), args);
   },
 };
 
@@ -36,6 +36,7 @@ export const unittest: ToolAdapter = {
   tool: "unittest",
   gates: ["tests", "coverage"],
   language: "python",
+  locate: (tools) => tools.python(),
   cost: 8,
   settings: { files: [], otherFiles: COVERAGE_SETTINGS.files, keys: COVERAGE_SETTINGS.keys },
   async detect(project, gate, wanted) {
@@ -44,7 +45,7 @@ export const unittest: ToolAdapter = {
     return detectTests(gate, {
       calls,
       evidence: (await testStyle(project)) === "unittest" ? "likely" : undefined,
-      measures: wanted || (await declaresCoverage(project)),
+      coverage: await coverageEvidence(project, wanted),
     });
   },
   run: (job) => runTests(job, runner),

@@ -9,7 +9,7 @@ import type {
   JestRuntime,
 } from "./jest-types.ts";
 import { CANARY } from "./names.ts";
-import { emit, reportLoaded, request } from "./reporting.ts";
+import { emit, loadedScripts, reportLoaded, request } from "./reporting.ts";
 
 type Register = (name: string, body: () => void) => void;
 type Globals = { test: Register; it: Register; expect: Expect };
@@ -27,6 +27,8 @@ export default async function runFile(...args: Arguments): Promise<JestFile> {
   const expectedToFail = new Set<string>();
   const handle = environment.handleTestEvent?.bind(environment);
   environment.handleTestEvent = (event, state) => {
+    // Twice, since a test can load more modules, or make jest forget those that it has.
+    if (/^run_(start|finish)$/.test(event.name)) reportLoaded(loadedBy(runtime, file));
     if (event.name === "run_start") beforeTests(state, environment, runtime, file);
     if (event.name === "test_start" && event.test?.failing) expectedToFail.add(event.test.name);
     // An environment may act on a failure, with a screenshot for one.
@@ -53,8 +55,6 @@ function beforeTests(
   runtime: JestRuntime,
   file: string,
 ): void {
-  const modules = runtime.requireActual<typeof import("node:module")>(file, "module");
-  reportLoaded(Object.keys(modules.createRequire(file).cache));
   if (state.hasFocusedTests) {
     const message = "A test is marked .only, which keeps the others in its file from running.";
     emit({ kind: "error", stage: "load", file, message });
@@ -62,6 +62,13 @@ function beforeTests(
     const imported = runtime.requireModuleOrMock<Globals>(file, "@jest/globals");
     addCanaries(state, imported, environment.global as Partial<Globals>);
   }
+}
+
+function loadedBy(runtime: JestRuntime, file: string): string[] {
+  // Jest's own list lacks ES modules.
+  if (process.env.NODE_OPTIONS?.includes("experimental-vm-modules")) return loadedScripts();
+  const modules = runtime.requireActual<typeof import("node:module")>(file, "module");
+  return Object.keys(modules.createRequire(file).cache);
 }
 
 function willRun(block: CircusBlock): boolean {

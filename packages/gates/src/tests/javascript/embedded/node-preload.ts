@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { isMainThread } from "node:worker_threads";
 import { survivors } from "./canary.ts";
-import { emit, ownFile, reportLoaded, request, toPath } from "./reporting.ts";
+import { emit, loadedScripts, ownFile, reportLoaded, request } from "./reporting.ts";
 
 const load = createRequire(ownFile("preload.cjs"));
 
@@ -27,16 +27,4 @@ function watchTestFile(file: string): void {
     if (request.canary) emit({ kind: "canary", survived });
     reportLoaded(loadedScripts());
   });
-}
-
-/** Only the debugger knows both kinds of module. It lists them as it is switched on. */
-function loadedScripts(): string[] {
-  const { Session }: typeof import("node:inspector") = load("node:inspector");
-  const session = new Session();
-  const files: string[] = [];
-  session.connect();
-  session.on("Debugger.scriptParsed", ({ params }) => files.push(toPath(params.url)));
-  session.post("Debugger.enable");
-  session.disconnect();
-  return files;
 }

@@ -1,5 +1,7 @@
 // This folder runs inside the project's test tools. It may import only types from outside itself.
+
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { EventOf, ReportEvent, RunRequest } from "../../report.ts";
@@ -58,4 +60,18 @@ export function toPath(file: string): string {
 export function reportLoaded(files: Iterable<string>): void {
   const loaded = [...files].filter((file) => path.isAbsolute(file) && !/node_modules/.test(file));
   emit({ kind: "sources", loaded });
+}
+
+/** Only the debugger knows both kinds of module. It lists them as it is switched on. */
+export function loadedScripts(): string[] {
+  const { Session }: typeof import("node:inspector") = createRequire(request.report)(
+    "node:inspector",
+  );
+  const session = new Session();
+  const files: string[] = [];
+  session.connect();
+  session.on("Debugger.scriptParsed", ({ params }) => files.push(toPath(params.url)));
+  session.post("Debugger.enable");
+  session.disconnect();
+  return files;
 }

@@ -74,7 +74,7 @@ export default class Reporter {
         emit({ kind: "error", stage: "load", file: file.filepath, message: "It holds no tests." });
       }
     }
-    for (const error of errors) {
+    for (const error of this.#vitest.config.dangerouslyIgnoreUnhandledErrors ? [] : errors) {
       const fault = faultOf(error);
       const message = `${error.type ?? "Unhandled error"}: ${fault.message}`;
       const file = error.VITEST_TEST_PATH as string | undefined;

@@ -66,6 +66,8 @@ def pytest_cmdline_main(config):
         # xdist gives each worker a folder of its own.
         if hasattr(config.option, name) and not (is_worker and name == "basetemp"):
             setattr(config.option, name, value)
+    # `-o` would be an unknown option where the cache is off, and switching it off breaks --ff.
+    config._inicache["cache_dir"] = os.path.join(TEMPORARY, "cache")
     if measuring.is_in_process() and hasattr(config.option, "numprocesses"):
         config.option.numprocesses = 0
     if not is_worker:
@@ -142,8 +144,9 @@ class Recorder:
     def pytest_internalerror(self, excinfo):
         found = fault_of(excinfo.value)
         is_ours = any(source.is_own(frame["file"]) for frame in found["frames"])
-        if is_ours and not isinstance(excinfo.value, SystemExit):
-            emit("error", stage="load", **found)
+        # A hook that expects a fixture of every failed test trips over the canary.
+        if (is_ours or REQUEST["canary"]) and not isinstance(excinfo.value, SystemExit):
+            emit("error", stage="hook", **found)
 
     def pytest_sessionfinish(self, session):
         for test in self.running.values():
