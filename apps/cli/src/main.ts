@@ -13,6 +13,9 @@ export async function main(args: string[]): Promise<void> {
     .exitOverride();
   for (const register of COMMANDS) register(program);
 
+  // A reader that leaves early, as `head` does, must not end an agent or change a verdict.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", ignoreClosedReader);
+
   // A command that ends without setting a result must not look like a success.
   process.exitCode = EXIT.unverified;
   try {
@@ -21,4 +24,8 @@ export async function main(args: string[]): Promise<void> {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
     else process.exitCode = reportError(error);
   }
+}
+
+function ignoreClosedReader(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
 }

@@ -148,6 +148,26 @@ test("a worktree gets a copy of the installed packages, whose links lead to its 
   expect(project.read("node_modules/dep/index.js")).toBe("original");
 });
 
+test("a gate loads the worktree's source, though an editable install points at the checkout", async () => {
+  const project = textProject({
+    "pyproject.toml": '[project]\nname = "shop"\n',
+    "src/shop.py": "PRICE = 1\n",
+  });
+  await project.exec("python3", ["-m", "venv", "--without-pip", ".venv"]);
+  const [version] = fs.readdirSync(project.path(".venv/lib"));
+  const run = `${project.path(".venv/bin/python")} -c "import shop; assert shop.PRICE == 1"`;
+  project.write({
+    [`.venv/lib/${version}/site-packages/shop.pth`]: project.path("src"),
+    "agent-hooks.config.json": { gates: { tests: { run } } },
+  });
+  project.commit();
+  const { row } = await new TestBatch(project, [
+    { id: "a", prompt: "echo PRICE = 2 >src/shop.py" },
+  ]).run();
+  expect(row.a.verdict).toBe("failed");
+  expect(JSON.stringify(row.a.record.gates)).toContain("AssertionError");
+});
+
 test("no more agents run at once than the limit, and as many as that do", async () => {
   const meet = `until [ $(wc -l <"$OUT/started") -ge 2 ]; do sleep 0.05; done`;
   const prompt = `echo + >>"$OUT/events"; ${meet}; sleep 0.2; echo - >>"$OUT/events"; touch x`;

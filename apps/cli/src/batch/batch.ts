@@ -42,10 +42,11 @@ export async function runBatch(request: BatchRequest): Promise<BatchReport> {
   const progress = new BatchProgress(batch.tasks.length);
 
   return withBatchLock(store, async () => {
-    // The same for each run of this file, so that it finds what a killed one left running.
+    // The same in each call, so that it finds what is left if the watchdog was killed too.
     const marker = `${MARKER_PREFIX}${hashOf(store.folder).toUpperCase()}`;
     await endMarkedProcesses(marker);
-    return markingChildren(marker, repository, async () => {
+    process.env[marker] = "1";
+    return markingChildren(repository, async () => {
       const context = await openRun(request, { batch, repository, store, progress });
       await runTasks(context, batch, { refs: await recover(context), retry: request.retry });
       return closeRun(context);
@@ -75,7 +76,11 @@ async function openRun(
   const { batch, repository, store, progress } = parts;
   const tasks = batch.tasks.map(({ id, prompt, needs }) => ({ id, prompt, needs }));
   const plan = { file: fs.realpathSync(request.file), only: request.only, tasks };
-  const { run, notes } = await chooseRun(repository, store, { ...request, plan });
+  const { run, notes } = await chooseRun(repository, store, {
+    ...request,
+    plan,
+    tasks: batch.tasks,
+  });
   // A broken config would hold every task, so it is refused once, before any starts.
   await policyOf(await openTree(repository, run.start));
   store.writeRun(run);
@@ -106,7 +111,9 @@ async function openRun(
 async function recover(context: BatchContext): Promise<Map<string, TaskRefs>> {
   const { repository, branches, worktrees, states } = context;
   branches.removeStaleLocks();
-  for (const worktree of worktrees.abandoned()) await salvage(context, worktree);
+  for (const worktree of worktrees.abandoned()) {
+    await (worktrees.isWhole(worktree) ? salvage(context, worktree) : worktrees.remove(worktree));
+  }
 
   const refs = await branches.list();
   for (const { id, stage, commit, replaces } of states.values()) {

@@ -3,6 +3,7 @@ import path from "node:path";
 import { UsageError } from "@agent-hooks/protocol";
 import { diffTrees, type Repository, takeSnapshot, tryGit } from "@agent-hooks/snapshot";
 import { count, firstOf, shortId } from "../report/wording.ts";
+import type { Task } from "./batch-file.ts";
 import { Branches } from "./branches.ts";
 import { isOpen, standingsOf } from "./standing.ts";
 import type { Run } from "./state.ts";
@@ -16,6 +17,7 @@ export interface RunChoice {
 
 interface Wish {
   plan: Pick<Run, "file" | "tasks" | "only">;
+  tasks: Task[];
   base?: string;
   fresh: boolean;
   retry: boolean;
@@ -56,13 +58,14 @@ async function shouldResume(
   repository: Repository,
   store: BatchStore,
   run: Run,
-  { start, base, retry }: Wish & { start: string },
+  { start, base, retry, tasks }: Wish & { start: string },
 ): Promise<boolean> {
   if (!(await findCommit(repository, run.start))) return false;
   if (run.start === start) return true;
   if (base !== undefined) return false;
   const refs = await new Branches(repository, run.name).list();
-  return retry || isOpen(standingsOf(run.tasks, store.readTasks(run).states, refs), refs);
+  const standings = standingsOf(tasks, store.readTasks(run).states, refs);
+  return retry || tasks.some((task) => isOpen(task, standings.get(task.id), refs.get(task.id)));
 }
 
 export async function findCommit({ root }: Repository, name: string): Promise<string | undefined> {

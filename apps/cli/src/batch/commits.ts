@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import {
   diffTrees,
   exportTree,
@@ -40,7 +41,7 @@ export async function editedRepositories(
 export async function salvage(context: BatchContext, worktree: Worktree): Promise<void> {
   const { worktrees, progress } = context;
   try {
-    if (worktrees.isWhole(worktree)) await keepWork(context, worktree);
+    if (fs.existsSync(worktree.dir)) await keepWork(context, worktree);
     await worktrees.remove(worktree);
   } catch (error) {
     worktrees.keep(worktree);

@@ -76,11 +76,12 @@ export function stepFor(
   return isRed && (retry || state?.means !== meansOf(task)) ? "attempt" : "leave";
 }
 
-/** Whether a run has work to finish, or waits for a person. */
-export function isOpen(standings: Map<string, Standing>, refs: Map<string, TaskRefs>): boolean {
-  return [...standings].some(([id, { status, verdict }]) => {
-    // A branch that is gone was most likely merged.
-    if (status === "moved") return refs.get(id)?.tip !== undefined;
-    return status === "pending" || status === "interrupted" || verdict === "review";
-  });
+/** Whether a task keeps its run from being over: it has work to do, or waits for a person. */
+export function isOpen(task: Task, standing: Standing | undefined, refs?: TaskRefs): boolean {
+  const { status = "pending", verdict, state } = standing ?? {};
+  if (status === "waiting" || verdict === "verified") return false;
+  // A branch that is gone was most likely merged.
+  if (status === "moved") return refs?.tip !== undefined;
+  if (status === "pending" || status === "interrupted" || verdict === "review") return true;
+  return state?.means !== meansOf(task);
 }

@@ -94,7 +94,7 @@ export class Worktrees {
 
   /** Git writes the index last and `remove` deletes it first, so half a checkout has none. */
   isWhole({ dir, gitDir }: Worktree): boolean {
-    return fs.existsSync(path.join(gitDir, "index")) && fs.existsSync(path.join(dir, ".git"));
+    return fs.existsSync(path.join(gitDir, "index")) && fs.existsSync(dir);
   }
 
   /** Leaves it for a person. */

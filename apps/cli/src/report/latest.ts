@@ -1,4 +1,4 @@
-import { latestRecord } from "@agent-hooks/auditor";
+import { type AuditRecord, latestRecord, verify } from "@agent-hooks/auditor";
 import { openRepository } from "@agent-hooks/snapshot";
 import { loadEvidence, reportOf } from "../batch/batch-report.ts";
 import { otherHolder } from "../batch/lock.ts";
@@ -15,7 +15,15 @@ export async function renderLatest(cwd: string, format: Format): Promise<string 
   if (batch && (batch.run.updatedAt >= recordedAt || otherHolder(batch.store))) {
     return renderBatch(reportOf(await loadEvidence(repository, batch)), format, repository.root);
   }
+  if (record && format === "text" && !(await isOfThisTree(record, cwd))) {
+    console.error("agent-hooks: The files have changed since this audit.");
+  }
   return record && renderRecord(record, format);
+}
+
+async function isOfThisTree(record: AuditRecord, cwd: string): Promise<boolean> {
+  const { tree, records } = await verify({ cwd });
+  return [tree, ...records.map((current) => current.tree)].includes(record.tree);
 }
 
 export async function renderTask(cwd: string, id: string, format: Format): Promise<string> {

@@ -14,10 +14,10 @@ export function newMarker(): string {
  * if it is killed: an orphaned agent would go on editing, and spending, with no deadline.
  */
 export async function markingChildren<T>(
-  marker: string,
   repository: Repository,
   work: () => Promise<T>,
 ): Promise<T> {
+  const marker = newMarker();
   const watchdog = spawn(process.execPath, ["--eval", watchdogSource, marker], {
     cwd: tmpdir(),
     env: {},

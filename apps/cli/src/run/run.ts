@@ -4,7 +4,7 @@ import { withoutLogCommands } from "../report/plain.ts";
 import { withProgress } from "../report/progress.ts";
 import { headlineOf } from "../report/record-view.ts";
 import { attemptJob, fillIn } from "./attempts.ts";
-import { markingChildren, newMarker } from "./markers.ts";
+import { markingChildren } from "./markers.ts";
 import { pipedInput } from "./piped-input.ts";
 
 export interface RunRequest {
@@ -25,7 +25,7 @@ export async function runAndAudit(request: RunRequest): Promise<AuditRecord> {
   const held = await holdBaseline({ cwd, policy: policyOf });
   const input = pipedInput();
   try {
-    const { record } = await markingChildren(newMarker(), held.repository, () =>
+    const { record } = await markingChildren(held.repository, () =>
       attemptJob({
         ...request,
         timeoutMs: timeout && timeout * 1000,

@@ -3,7 +3,9 @@ import type { ProcessResult } from "@agent-hooks/exec";
 import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
 import type { GateFinding } from "../results.ts";
+import { steerPythonImports } from "../scratch/python-source.ts";
 import { maskSecrets } from "../secrets/mask.ts";
+import { mainCheckoutOf } from "../tools/folders.ts";
 import type { Outcome, ToolAdapter } from "./adapter.ts";
 import { judgeReport, watchReport } from "./command-report.ts";
 
@@ -27,7 +29,8 @@ export const commandAdapter: ToolAdapter = {
       throw new CheckError("crashed", `${job.check.tool} is not a known tool.`);
     const reports = job.checks.map(({ gate }) => ({ gate, report: watchReport(job, gate) }));
     try {
-      const result = await job.shell(command, { maxOutputBytes: KEPT_OUTPUT_BYTES });
+      const env = await ownSourceEnv(job);
+      const result = await job.shell(command, { env, maxOutputBytes: KEPT_OUTPUT_BYTES });
       const byExit = await judgeExit(job, result);
       const outcomes: Record<string, Outcome> = {};
       for (const { gate, report } of reports) {
@@ -40,6 +43,16 @@ export const commandAdapter: ToolAdapter = {
     }
   },
 };
+
+/** In a linked worktree, a Python's editable install may well point at the main checkout. */
+async function ownSourceEnv(job: Job): Promise<Record<string, string>> {
+  const { options, plan } = job;
+  const hasPython = plan.projects.some(({ language }) => language === "python");
+  if (!hasPython || mainCheckoutOf(options.workspace.root) === undefined) return {};
+  const inherited = job.env.PYTHONPATH ?? process.env.PYTHONPATH;
+  const folder = job.temporary("python");
+  return { PYTHONPATH: await steerPythonImports(folder, options, plan.projects, inherited) };
+}
 
 async function judgeExit(job: Job, result: ProcessResult): Promise<Outcome> {
   const { exitCode } = result;
