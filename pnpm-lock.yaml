@@ -439,9 +439,6 @@ importers:
       '@agent-hooks/protocol':
         specifier: workspace:^
         version: link:../protocol
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7

@@ -1,6 +1,7 @@
 import { defineConfig } from "tsup";
 import { embedPlugin } from "../../tooling/embed.ts";
 import { noticesPlugin } from "../../tooling/notices.ts";
+import { sharedBuiltinsPlugin } from "../../tooling/shared-builtins.ts";
 
 /**
  * The command, as a folder that needs nothing but Node, so that it can be copied into a project.
@@ -11,6 +12,7 @@ export default defineConfig({
     "agent-hooks": "src/bin.ts",
     main: "src/main.ts",
     hook: "src/hook/main.ts",
+    config: "src/hook/config-entry.ts",
     "audit-hook": "src/hook/audit-hook.ts",
     "mutation-hook": "src/hook/mutation-hook.ts",
   },
@@ -23,9 +25,12 @@ export default defineConfig({
   external: [/^\.\/[\w-]+\.cjs$/],
   // Resolves the libraries to their source, where unused modules can be left out whole.
   tsconfig: "../../tsconfig.json",
-  esbuildPlugins: [embedPlugin, noticesPlugin],
+  esbuildPlugins: [embedPlugin, sharedBuiltinsPlugin,  noticesPlugin],
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD build whose imports a bundler cannot follow.
     options.mainFields = ["module", "main"];
+    // Less to read at start-up. Names stay and lines are short, so a stack trace is still of use.
+    options.minifyWhitespace = true;
+    options.lineLimit = 200;
   },
 });

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import type { HostName } from "@agent-hooks/protocol";
+import { loadBundle } from "./code-cache.ts";
 
 /** Spelt out, so that this file loads nothing. Any other name gets its error from the parser. */
 const HOOK_HOSTS: Record<HostName, true> = {
@@ -14,8 +15,8 @@ export function launch(args: string[], input?: string): Promise<void> {
   const [command, host = ""] = args;
   // A hook runs before every command of an agent, so it has a small bundle of its own.
   if (command === "hook" && args.length === 2 && Object.hasOwn(HOOK_HOSTS, host)) {
-    const { runHookProcess }: typeof import("./hook/main.ts") = require("./hook.cjs");
-    return runHookProcess(host, input);
+    const { exports, saveCache } = loadBundle<typeof import("./hook/main.ts")>("hook.cjs");
+    return exports.runHookProcess(host, input).then(() => saveCache(exports.warmUp));
   }
   const { main }: typeof import("./main.ts") = require("./main.cjs");
   return main(args);

@@ -20,8 +20,8 @@ export {
   guardsPolicySchema,
   type HandbookPolicy,
   handbookPolicySchema,
-  mergePolicies,
-} from "./policy.ts";
+  } from "./policy.ts";
+export { mergePolicies } from "./merge-policies.ts";
 export {
   checkSettingsChange,
   type Registrations,

@@ -1,7 +1,9 @@
 import { parseGitCall } from "./git/git-call.ts";
 import { words } from "./options.ts";
-import { programName } from "./programs/index.ts";
+import { mayWrap, programName } from "./programs/index.ts";
 import type { Invocation } from "./reading.ts";
+
+const MAX_WRAPPER_ARGUMENTS = 20;
 
 /** `*` stands for any text, slashes included. Everything else stands for itself. */
 export function matchesWildcard(text: string, pattern: string): boolean {
@@ -30,20 +32,35 @@ export function startsWithPattern(invocation: Invocation, pattern: string): bool
 
 /** For denying: other arguments may stand between the pattern's words, and options anywhere. */
 export function containsPattern(invocation: Invocation, pattern: string): boolean {
-  const { args } = invocation;
+  const { program, args } = invocation;
+  // A program that we do not know may be a wrapper.
+  const starts = mayWrap(program) ? args.slice(0, MAX_WRAPPER_ARGUMENTS) : [];
+  const wrapped = starts.map((arg, index) => ({ program: programName(arg), args: args.slice(index + 1) }));
+  return [invocation, ...wrapped].some((call) => {
+    const wanted = argumentsOf(pattern, call);
+    return wanted !== undefined && hasWords(call.args, wanted);
+  });
+}
+
+function hasWords(args: string[], wanted: string[]): boolean {
   let from = 0;
-  const isPresent = (word: string): boolean => {
+  return wanted.every((word) => {
     if (word === "*") return true;
-    if (word.startsWith("-"))
-      return args.some((arg) => matchesWildcard(arg, word) || arg.startsWith(`${word}=`));
+    if (word.startsWith("-")) return hasOption(args, word);
     from = args.findIndex((arg, index) => index >= from && matchesWildcard(arg, word)) + 1;
     return from > 0;
-  };
-  return argumentsOf(pattern, invocation)?.every(isPresent) ?? false;
+  });
+}
+
+/** `-rf` is also given by `-fr`, and by `-r -f`. */
+function hasOption(args: string[], option: string): boolean {
+  if (args.some((arg) => matchesWildcard(arg, option) || arg.startsWith(`${option}=`))) return true;
+  const letters = args.filter((arg) => /^-[a-z]+$/i.test(arg)).join("");
+  return /^-[a-z]{1,3}$/i.test(option) && [...option].every((letter) => letters.includes(letter));
 }
 
 /** The pattern's words after the program, if it is about this program. */
-function argumentsOf(pattern: string, { program }: Invocation): string[] | undefined {
+function argumentsOf(pattern: string, { program }: { program: string }): string[] | undefined {
   const [name = "", ...rest] = words(pattern);
   return matchesWildcard(program, programName(name)) ? rest : undefined;
 }

@@ -50,13 +50,3 @@ export const handbookPolicySchema = z.union([
 ]);
 export type HandbookPolicy = z.infer<typeof handbookPolicySchema>;
 
-/** Lays an agent's own policy over the project's: presets replace, lists add up. */
-export function mergePolicies(project: GuardsPolicy = {}, agent: GuardsPolicy = {}): GuardsPolicy {
-  return {
-    git: agent.git ?? project.git,
-    install: agent.install ?? project.install,
-    allowPackages: [...(project.allowPackages ?? []), ...(agent.allowPackages ?? [])],
-    allow: [...(project.allow ?? []), ...(agent.allow ?? [])],
-    deny: [...(project.deny ?? []), ...(agent.deny ?? [])],
-  };
-}

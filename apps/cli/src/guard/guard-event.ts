@@ -12,7 +12,7 @@ import {
   type HookEvent,
   UsageError,
 } from "@agent-hooks/protocol";
-import { loadConfig } from "../config/load-config.ts";
+
 import { logDenial } from "./denials.ts";
 import { checkHandbook, noteBatchEnd, noteCompaction } from "./handbook.ts";
 import { manifestsBefore, rememberManifests } from "./manifests.ts";
@@ -20,17 +20,17 @@ import { type GuardsConfig, policyFor } from "./policy.ts";
 import { judgeSettingsChange, rememberRegistrations } from "./registrations.ts";
 import { forgetOldSessions, placeOf, Session } from "./state.ts";
 
-export interface GuardEventOptions {
-  /** Default: the config file of the event's project. */
-  config?: GuardsConfig;
+interface GuardEventOptions {
+  /** Throws a `UsageError` for a faulty config. */
+  readConfig(root: string): GuardsConfig;
   /** The hooks that AGENT_HOOKS_DISABLE names. */
-  disabled?: ReadonlySet<string>;
+  disabled: ReadonlySet<string>;
 }
 
 const PASS: Decision = { kind: "pass" };
 
 /** Gives an event to the guards and the handbook. Starts no process. */
-export function guardEvent(event: HookEvent, options: GuardEventOptions = {}): Decision {
+export function runGuards(event: HookEvent, options: GuardEventOptions): Decision {
   if (event.kind === "other") return PASS;
   const place = placeOf(event.cwd);
   const session = new Session(place, event.sessionId);
@@ -50,7 +50,7 @@ export function guardEvent(event: HookEvent, options: GuardEventOptions = {}): D
       rememberManifests(session, new Map([...manifestsIn(place.root), ...manifestsIn(event.cwd)]));
       return PASS;
     case "settings-change": {
-      if (options.disabled?.has("protect")) return PASS;
+      if (options.disabled.has("protect")) return PASS;
       const decision = decisionOf(judgeSettingsChange(session, event.file), session, event.agent);
       return decision.kind === "deny" ? { ...decision, notice: decision.reason } : decision;
     }
@@ -65,8 +65,8 @@ function guardToolCall(
   options: GuardEventOptions,
 ): Decision {
   if (action.kind === "other") return PASS;
-  const { config, problem } = options.config ? { config: options.config } : configOf(session.root);
-  const policy = policyFor(config, agent.type, options.disabled ?? new Set());
+  const { config, problem } = configOf(session.root, options);
+  const policy = policyFor(config, agent.type, options.disabled);
   const reading = readAction(action, cwd);
   const result = checkReading(reading, {
     ...policy.guards,
@@ -92,9 +92,9 @@ function decisionOf(result: GuardResult, session: Session, agent: Agent): Decisi
 }
 
 /** A broken config must neither switch the guards off nor stop all work. */
-function configOf(root: string): { config: GuardsConfig; problem?: string } {
+function configOf(root: string, { readConfig }: GuardEventOptions): { config: GuardsConfig; problem?: string } {
   try {
-    return { config: loadConfig(root) };
+    return { config: readConfig(root) };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     const problem = `agent-hooks: the guards use their defaults until the user mends the config.\n${error.message}`;

@@ -1,3 +1,3 @@
-export { locateRepository } from "@agent-hooks/guards";
 export { readDenials } from "./denials.ts";
-export { guardEvent } from "./guard-event.ts";
+
+export { guardEvent } from "./with-config-file.ts";

@@ -6,12 +6,16 @@ import {
   type HostAdapter,
 } from "@agent-hooks/protocol";
 import { readConfigFile } from "../config/config-file.ts";
-import { guardEvent, locateRepository } from "../guard/index.ts";
+import { locateRepository } from "@agent-hooks/guards";
+import { runGuards } from "../guard/guard-event.ts";
 import { anchorEvent, launcherProject } from "./anchor.ts";
+import { cachedConfig } from "./cached-config.ts";
 import { decide, type Hooks, PASS, unreadableCall } from "./decide.ts";
 import { hasOwnRegistration } from "./own-registration.ts";
 import { divertStdout, readInput, STDERR, STDOUT, writeLine } from "./stdio.ts";
 import { readSwitches, type Switches } from "./switches.ts";
+
+export { warmUp } from "../guard/warm-up.ts";
 
 /**
  * `agent-hooks hook <host>`. Throws for an unknown host only: every other outcome is a reply and
@@ -76,7 +80,7 @@ function salvagePayload(text: string): object {
 
 function lazyHooks({ disabled }: Switches): Hooks {
   return {
-    guard: (event) => guardEvent(event, { disabled }),
+    guard: (event) => runGuards(event, { readConfig: cachedConfig, disabled }),
     async audit(event) {
       divertStdout();
       const { auditHook }: typeof import("./audit-hook.ts") = require("./audit-hook.cjs");

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { StopEvent } from "@agent-hooks/protocol";
 import * as z from "zod/mini";
-import { locateRepository } from "../guard/index.ts";
+import { locateRepository } from "@agent-hooks/guards";
 
 /** The summary of the previous stop, as far as is needed to know it again. */
 const previousSchema = z.object({ version: z.literal(1), length: z.number(), hash: z.string() });

@@ -51,6 +51,10 @@ export function programName(executable: string): string {
   return name === "nodejs" ? "node" : name;
 }
 
+export function mayWrap(program: string): boolean {
+  return !PROGRAMS.has(program) && !isOneOf(program, TAKE_TEXT);
+}
+
 export function mentionsGuardedProgram(text: string): boolean {
   const names = ["git", "curl", "wget", "agent-hooks", ...MANAGERS.keys()];
   return new RegExp(`(?<![\\w-])(${names.join("|")})[\\d.]*(?![\\w/-])`).test(text);

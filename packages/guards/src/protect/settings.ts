@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import { HOSTS, type HostSettings, type RegisteredHook } from "@agent-hooks/protocol";
-import { parse } from "jsonc-parser";
+
 
 /** What one settings file does for agent-hooks. */
 export interface Registration {
@@ -29,13 +29,23 @@ export function settingsFiles(root: string): Map<string, HostSettings> {
 /** `text` is undefined for a file that is not there. */
 export function readRegistration(text: string | undefined, host: HostSettings): Registration {
   if (text === undefined) return { entries: [] };
-  const settings: unknown = parse(text, [], { allowTrailingComma: true });
+  const settings = parseLeniently(text);
   const ours = host.registered(settings).filter((hook) => hook.ours);
   return {
     entries: ours.map((hook) => describeEntry(hook, settings)),
     disabledBy: host.disabledBy(settings),
     fault: host.faults(settings, Buffer.from(text))[0],
   };
+}
+
+/** Which of these liberties a host allows is for `faults` to say. A JSONC library slows every hook. */
+function parseLeniently(text: string): unknown {
+  const json = text.replace(/("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\/|,(?=\s*[\]}])/g, "$1");
+  try {
+    return JSON.parse(json.trim());
+  } catch {
+    return undefined;
+  }
 }
 
 /** Every field counts: a shorter timeout or an added condition silences a hook as well. */

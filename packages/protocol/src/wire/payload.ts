@@ -1,31 +1,20 @@
-import * as z from "zod/mini";
-
-/** A field of another type counts as absent, so that one odd field never hides an event. */
-const text = z.catch(z.optional(z.string()), undefined);
-
 /** The fields that we read. All four hosts follow Claude Code's names for most of them. */
-const payloadSchema = z.object({
-  hook_event_name: text,
-  session_id: text,
-  cwd: text,
-  agent_id: text,
-  agent_type: text,
-  transcript_path: text,
-  agent_transcript_path: text,
-  source: text,
-  prompt: text,
-  tool_name: text,
-  tool_input: z.optional(z.unknown()),
-  tool_response: z.optional(z.unknown()),
-  last_assistant_message: text,
-  background_tasks: z.optional(z.unknown()),
-  file_path: text,
-  timestamp: z.optional(z.unknown()),
-});
-export type Payload = z.infer<typeof payloadSchema>;
+const TEXT_FIELDS = [
+  "hook_event_name", "session_id", "cwd", "agent_id", "agent_type", "transcript_path",
+  "agent_transcript_path", "source", "prompt", "tool_name", "last_assistant_message", "file_path",
+] as const;
+type OtherField = "tool_input" | "tool_response" | "background_tasks" | "timestamp";
 
+export type Payload = Partial<Record<(typeof TEXT_FIELDS)[number], string> & Record<OtherField, unknown>>;
+
+/**
+ * A field of another type counts as absent, so that one odd field never hides an event. This runs
+ * before every tool call, where loading a schema library would add a tenth to the whole process.
+ */
 export function readPayload(raw: unknown): Payload {
-  return payloadSchema.parse(fieldsOf(raw));
+  const fields = fieldsOf(raw);
+  const texts = Object.fromEntries(TEXT_FIELDS.map((name) => [name, textOf(fields[name])]));
+  return { ...fields, ...texts };
 }
 
 /** The fields of a JSON object; none for any other value. */

@@ -1,0 +1,12 @@
+import { checkCommand } from "@agent-hooks/guards";
+
+const COMMAND = `cd src && A=1 npm test -- -t 'a b' 2>&1 | tail -5; echo "$(git log -1) $A" > a.txt
+for f in *.py; do python3 -c 'print(1)' || git reset --hard; done; cat <<'EOF'
+text
+EOF`;
+
+/** Calls the code that most tool calls need, so that it is compiled. It changes nothing. */
+export function warmUp(): void {
+  
+  checkCommand(COMMAND);
+}

@@ -1,0 +1,12 @@
+import type { GuardsPolicy } from "./policy.ts";
+
+/** Lays an agent's own policy over the project's: presets replace, lists add up. */
+export function mergePolicies(project: GuardsPolicy = {}, agent: GuardsPolicy = {}): GuardsPolicy {
+  return {
+    git: agent.git ?? project.git,
+    install: agent.install ?? project.install,
+    allowPackages: [...(project.allowPackages ?? []), ...(agent.allowPackages ?? [])],
+    allow: [...(project.allow ?? []), ...(agent.allow ?? [])],
+    deny: [...(project.deny ?? []), ...(agent.deny ?? [])],
+  };
+}
