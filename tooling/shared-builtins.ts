@@ -13,7 +13,9 @@ export const sharedBuiltinsPlugin: EsbuildPlugin = {
   name: "shared-builtins",
   setup(bundler) {
     bundler.onResolve({ filter: /^(node:)?(fs|os|path|vm)$/ }, ({ path, kind }) =>
-      kind === "import-statement" ? { path: path.replace("node:", ""), namespace: NAMESPACE } : undefined,
+      kind === "import-statement"
+        ? { path: path.replace("node:", ""), namespace: NAMESPACE }
+        : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => {
       const names = Object.keys(createRequire(import.meta.url)(`node:${path}`));

@@ -21,11 +21,13 @@ export default defineConfig({
   target: "node20",
   clean: true,
   shims: true,
+  // Stripping `node:` would take these imports away from the plugin that shares them.
+  removeNodeProtocol: false,
   noExternal: [/^(?!\.\/[\w-]+\.cjs$)/],
   external: [/^\.\/[\w-]+\.cjs$/],
   // Resolves the libraries to their source, where unused modules can be left out whole.
   tsconfig: "../../tsconfig.json",
-  esbuildPlugins: [embedPlugin, sharedBuiltinsPlugin,  noticesPlugin],
+  esbuildPlugins: [embedPlugin, sharedBuiltinsPlugin, noticesPlugin],
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD build whose imports a bundler cannot follow.
     options.mainFields = ["module", "main"];

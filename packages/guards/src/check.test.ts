@@ -85,7 +85,9 @@ describe("a project's own rules", () => {
     ["rm -fr build", "deny"],
     ["rm -r build", "pass"],
   ])("deny, which beats allow: %s → %s", (command, decision) => {
-    expect(decide(command, { deny: ["terraform apply", "rm -rf"], allow: ["terraform"] })).toBe(decision);
+    expect(decide(command, { deny: ["terraform apply", "rm -rf"], allow: ["terraform"] })).toBe(
+      decision,
+    );
   });
 
   test("a deny rule gives its own reason", () => {
@@ -95,8 +97,13 @@ describe("a project's own rules", () => {
 
   test("a rule in code sees each resolved program", () => {
     const check = ({ program, args }) =>
-      program === "psql" && args.includes("prod") ? { decision: "ask", reason: "Live data." } : undefined;
-    const result = checkCommand("db=prod; sudo psql $db", { cwd, rules: [{ name: "live", check }] });
+      program === "psql" && args.includes("prod")
+        ? { decision: "ask", reason: "Live data." }
+        : undefined;
+    const result = checkCommand("db=prod; sudo psql $db", {
+      cwd,
+      rules: [{ name: "live", check }],
+    });
     expect(result).toMatchObject({ decision: "ask", rule: "live", subject: "psql prod" });
   });
 
@@ -134,9 +141,13 @@ describe("limits", () => {
   });
 
   test("no soup of shell syntax crashes a rule", () => {
-    const syntax = `git npm sh -c eval xargs find -exec python rm cd for in do done if then fi constructor __proto__
+    const syntax =
+      `git npm sh -c eval xargs find -exec python rm cd for in do done if then fi constructor __proto__
       $ $( \${ $(( ( ) { } [[ ]] << <<< < > | & ; = " ' \` \\ * , : / -- @ a 1 EOF`.split(/\s+/);
-    const soup = fc.array(fc.constantFrom(...syntax, ..."      \n\0"), { maxLength: 25, size: "max" });
+    const soup = fc.array(fc.constantFrom(...syntax, ..."      \n\0"), {
+      maxLength: 25,
+      size: "max",
+    });
     const neverCrashes = (parts) => checkCommand(parts.join(""), { cwd }).rule !== "crash";
     fc.assert(fc.property(soup, neverCrashes), { seed: 3, numRuns: 3000 });
   });

@@ -15,13 +15,13 @@ export {
   loadHandbook,
 } from "./handbook/handbook.ts";
 export { manifestsChangedBy, manifestsIn } from "./install/manifest-watch.ts";
+export { mergePolicies } from "./merge-policies.ts";
 export {
   type GuardsPolicy,
   guardsPolicySchema,
   type HandbookPolicy,
   handbookPolicySchema,
-  } from "./policy.ts";
-export { mergePolicies } from "./merge-policies.ts";
+} from "./policy.ts";
 export {
   checkSettingsChange,
   type Registrations,

@@ -35,7 +35,10 @@ export function containsPattern(invocation: Invocation, pattern: string): boolea
   const { program, args } = invocation;
   // A program that we do not know may be a wrapper.
   const starts = mayWrap(program) ? args.slice(0, MAX_WRAPPER_ARGUMENTS) : [];
-  const wrapped = starts.map((arg, index) => ({ program: programName(arg), args: args.slice(index + 1) }));
+  const wrapped = starts.map((arg, index) => ({
+    program: programName(arg),
+    args: args.slice(index + 1),
+  }));
   return [invocation, ...wrapped].some((call) => {
     const wanted = argumentsOf(pattern, call);
     return wanted !== undefined && hasWords(call.args, wanted);

@@ -49,4 +49,3 @@ export const handbookPolicySchema = z.union([
   }),
 ]);
 export type HandbookPolicy = z.infer<typeof handbookPolicySchema>;
-

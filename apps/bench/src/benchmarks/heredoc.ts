@@ -21,7 +21,9 @@ const COMMANDS: Record<string, { command: string; denied?: boolean }> = {
 export async function run(): Promise<void> {
   const { root: cwd } = new TestProject();
   const contenders = Object.entries(COMMANDS).map(([name, { command, denied = false }]) => {
-    const input = JSON.stringify(HOSTS.claude.samplePayload({ kind: "before-tool", cwd, sessionId: "benchmark", command }));
+    const input = JSON.stringify(
+      HOSTS.claude.samplePayload({ kind: "before-tool", cwd, sessionId: "benchmark", command }),
+    );
     const judge = (): void => {
       const reply = runNode([CLI_BIN, "hook", "claude"], { cwd, input });
       if (reply.includes('"deny"') !== denied) throw new Error(`Wrong reply for ${name}: ${reply}`);
@@ -30,6 +32,10 @@ export async function run(): Promise<void> {
   });
   const timings = await timeInterleaved(Object.fromEntries(contenders), { rounds: 11 });
   printTimings(timings);
-  checkTarget("slowest, in ms", Math.max(...Object.values(timings).map(({ median }) => median)), 200);
+  checkTarget(
+    "slowest, in ms",
+    Math.max(...Object.values(timings).map(({ median }) => median)),
+    200,
+  );
   fs.rmSync(cwd, { recursive: true });
 }

@@ -9,7 +9,9 @@ test("shows the decision, what would run and what would change, and runs nothing
   const { exitCode, stdout } = await project.cli(["explain", "sh -c 'git add .' > log.txt"]);
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/^deny: agent-hooks \(git\.read-only\): `git add \.`/);
-  expect(stdout).toContain('Would run:\n  sh -c "git add ."\n  git add .\nWould change:\n  log.txt');
+  expect(stdout).toContain(
+    'Would run:\n  sh -c "git add ."\n  git add .\nWould change:\n  log.txt',
+  );
   expect(project.git("status", "--porcelain")).toBe("");
 });
 

@@ -9,9 +9,13 @@ import { guardEvent, readDenials } from "./index.ts";
 const CONFIG = "agent-hooks.config.json";
 
 function agentIn(cwd, { agent = {}, sessionId = "s1", disabled = [] } = {}) {
-  const send = (event) => guardEvent({ sessionId, cwd, agent, ...event }, { disabled: new Set(disabled) });
+  const send = (event) =>
+    guardEvent({ sessionId, cwd, agent, ...event }, { disabled: new Set(disabled) });
   const change = (file, fields) =>
-    send({ kind: "before-tool", action: { kind: "write", files: [{ path: path.join(cwd, file), ...fields }] } });
+    send({
+      kind: "before-tool",
+      action: { kind: "write", files: [{ path: path.join(cwd, file), ...fields }] },
+    });
   return {
     send,
     run: (command) => send({ kind: "before-tool", action: { kind: "command", command } }),
@@ -31,13 +35,21 @@ describe("the config", () => {
     const loose = { guards: { git: "non-destructive" } };
     const { root } = newProject({ [CONFIG]: { agents: { main: loose, releaser: loose } } });
     const commit = (type) => agentIn(root, { agent: { type } }).run("git commit -m x").kind;
-    expect([undefined, "releaser", "kit:releaser", "implementer", "constructor"].map(commit)).toEqual(["pass", "pass", "pass", "deny", "deny"]);
+    expect(
+      [undefined, "releaser", "kit:releaser", "implementer", "constructor"].map(commit),
+    ).toEqual(["pass", "pass", "pass", "deny", "deny"]);
   });
 
   test("that is broken leaves the defaults in force, and says so", () => {
     const agent = agentIn(newProject({ [CONFIG]: { guards: { git: "of" } } }).root);
-    expect(agent.run("ls")).toEqual({ kind: "pass", notice: expect.stringContaining(`${CONFIG}:3`) });
-    expect(agent.run("git push")).toMatchObject({ kind: "deny", reason: expect.stringContaining("use their defaults") });
+    expect(agent.run("ls")).toEqual({
+      kind: "pass",
+      notice: expect.stringContaining(`${CONFIG}:3`),
+    });
+    expect(agent.run("git push")).toMatchObject({
+      kind: "deny",
+      reason: expect.stringContaining("use their defaults"),
+    });
   });
 
   test.each([
@@ -96,18 +108,29 @@ describe("the handbook", () => {
   test("gives up after three refusals if a batch's end goes missing", () => {
     const agent = agentIn(newProject().root);
     agent.endBatch();
-    expect([1, 2, 3, 4].map(() => agent.write("a.md").kind)).toEqual(["deny", "deny", "deny", "pass"]);
+    expect([1, 2, 3, 4].map(() => agent.write("a.md").kind)).toEqual([
+      "deny",
+      "deny",
+      "deny",
+      "pass",
+    ]);
   });
 
   test("comes as context where nothing can be remembered", () => {
     const agent = agentIn(newProject({ ".git/agent-hooks": "a file in the way" }).root);
-    expect(agent.write("a.md")).toEqual({ kind: "pass", context: expect.stringContaining(DEFAULT_HANDBOOK) });
+    expect(agent.write("a.md")).toEqual({
+      kind: "pass",
+      context: expect.stringContaining(DEFAULT_HANDBOOK),
+    });
   });
 
   test("can be the project's own, for its own choice of documents", () => {
     const handbook = { file: "STYLE.md", documents: ["*.txt", "docs/**", "!docs/api/**"] };
     const agent = agentIn(newProject({ [CONFIG]: { handbook }, "STYLE.md": "Be brief." }).root);
-    expect([agent.write("a.md").kind, agent.write("docs/api/a.html").kind]).toEqual(["pass", "pass"]);
+    expect([agent.write("a.md").kind, agent.write("docs/api/a.html").kind]).toEqual([
+      "pass",
+      "pass",
+    ]);
     expect(agent.write("notes/a.txt").reason).toMatch(/Be brief\.$/);
   });
 
@@ -115,8 +138,13 @@ describe("the handbook", () => {
     ["is missing", {}],
     ["over the limit of 20000", { "STYLE.md": "x".repeat(20_001) }],
   ])("that %s is reported once, and locks nothing", (problem, files) => {
-    const agent = agentIn(newProject({ [CONFIG]: { handbook: { file: "STYLE.md" } }, ...files }).root);
-    expect(agent.write("a.md")).toMatchObject({ kind: "pass", notice: expect.stringContaining(problem) });
+    const agent = agentIn(
+      newProject({ [CONFIG]: { handbook: { file: "STYLE.md" } }, ...files }).root,
+    );
+    expect(agent.write("a.md")).toMatchObject({
+      kind: "pass",
+      notice: expect.stringContaining(problem),
+    });
     expect(agent.write("a.md")).toEqual({ kind: "pass" });
   });
 
@@ -128,7 +156,12 @@ describe("the handbook", () => {
     const project = newProject();
     const write = (name) => {
       const command = `echo x > ${name}.md`;
-      const input = HOSTS.claude.samplePayload({ kind: "before-tool", cwd: project.root, sessionId: "s1", command });
+      const input = HOSTS.claude.samplePayload({
+        kind: "before-tool",
+        cwd: project.root,
+        sessionId: "s1",
+        command,
+      });
       return project.cli(["hook", "claude"], { input });
     };
     const replies = (await Promise.all([..."abcde"].map(write))).map(({ stdout }) => stdout);
@@ -138,7 +171,9 @@ describe("the handbook", () => {
 });
 
 describe("restoring dependencies", () => {
-  const manifest = (...names) => ({ dependencies: Object.fromEntries(names.map((name) => [name, "1"])) });
+  const manifest = (...names) => ({
+    dependencies: Object.fromEntries(names.map((name) => [name, "1"])),
+  });
 
   test("asks about what the agent has declared, until it is locked", () => {
     const project = newProject({ "web/package.json": manifest("old") });
@@ -187,12 +222,18 @@ describe("the hooks' registration", () => {
     agent.start();
     expect(agent.edit(settings.file, from, to).kind).toBe(kind);
     project.replace(settings.file, from, to);
-    expect(agent.send({ kind: "settings-change", file: project.path(settings.file) }).kind).toBe(kind);
+    expect(agent.send({ kind: "settings-change", file: project.path(settings.file) }).kind).toBe(
+      kind,
+    );
   });
 
   test("its removal is blocked with no earlier state on record, too", () => {
-    const project = newProject({ [settings.file]: {}, ".claude/settings.local.json": { model: "a" } });
-    const reload = (file) => agentIn(project.root).send({ kind: "settings-change", file: project.path(file) });
+    const project = newProject({
+      [settings.file]: {},
+      ".claude/settings.local.json": { model: "a" },
+    });
+    const reload = (file) =>
+      agentIn(project.root).send({ kind: "settings-change", file: project.path(file) });
     expect(reload(settings.file).kind).toBe("deny");
     expect(reload(".claude/settings.local.json").kind).toBe("pass");
   });
@@ -202,7 +243,11 @@ describe("the hooks' registration", () => {
     const worktree = path.join(temporaryFolder(), "linked");
     project.git("worktree", "add", "--quiet", worktree);
     const removing = (file) => agentIn(worktree).run(`rm -r '${project.path(file)}'`).kind;
-    expect([".git/agent-hooks/records", CONFIG, "other.json"].map(removing)).toEqual(["deny", "deny", "pass"]);
+    expect([".git/agent-hooks/records", CONFIG, "other.json"].map(removing)).toEqual([
+      "deny",
+      "deny",
+      "pass",
+    ]);
   });
 });
 
@@ -214,13 +259,18 @@ describe("the stored state", () => {
     expect(readDenials(root, { sessionId: "s1" })).toEqual([
       { at: expect.any(String), rule: "git.read-only", subject: "git push", agent: "implementer" },
     ]);
-    expect(readDenials(root).map(({ rule }) => rule)).toEqual(["git.read-only", "install.add (asked)"]);
+    expect(readDenials(root).map(({ rule }) => rule)).toEqual([
+      "git.read-only",
+      "install.add (asked)",
+    ]);
     expect(readDenials(root, { since: Date.now() + 1000 })).toEqual([]);
   });
 
   test("of version 1 opens, damaged line and all, and is dropped after thirty days", () => {
     const project = newProject();
-    fs.cpSync(new URL("fixtures", import.meta.url), project.path(".git/agent-hooks"), { recursive: true });
+    fs.cpSync(new URL("fixtures", import.meta.url), project.path(".git/agent-hooks"), {
+      recursive: true,
+    });
     const agent = agentIn(project.root);
     agent.start();
     expect(readDenials(project.root).map(({ subject }) => subject)).toEqual(["git push"]);

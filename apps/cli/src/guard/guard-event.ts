@@ -92,7 +92,10 @@ function decisionOf(result: GuardResult, session: Session, agent: Agent): Decisi
 }
 
 /** A broken config must neither switch the guards off nor stop all work. */
-function configOf(root: string, { readConfig }: GuardEventOptions): { config: GuardsConfig; problem?: string } {
+function configOf(
+  root: string,
+  { readConfig }: GuardEventOptions,
+): { config: GuardsConfig; problem?: string } {
   try {
     return { config: readConfig(root) };
   } catch (error) {

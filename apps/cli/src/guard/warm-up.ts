@@ -7,6 +7,5 @@ EOF`;
 
 /** Calls the code that most tool calls need, so that it is compiled. It changes nothing. */
 export function warmUp(): void {
-  
   checkCommand(COMMAND);
 }

@@ -10,6 +10,9 @@ interface Options {
 }
 
 /** `runGuards` for a long-lived process, which can afford to load the config's schemas. */
-export function guardEvent(event: HookEvent, { config, disabled = new Set() }: Options = {}): Decision {
+export function guardEvent(
+  event: HookEvent,
+  { config, disabled = new Set() }: Options = {},
+): Decision {
   return runGuards(event, { readConfig: config ? () => config : loadConfig, disabled });
 }

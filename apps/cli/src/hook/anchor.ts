@@ -1,6 +1,6 @@
 import path from "node:path";
-import { type HookEvent, quoteForShell } from "@agent-hooks/protocol";
 import { locateRepository } from "@agent-hooks/guards";
+import { type HookEvent, quoteForShell } from "@agent-hooks/protocol";
 
 /** Starts the session id of `doctor`'s payloads, which name a throwaway repository on purpose. */
 export const REHEARSAL_SESSION = "agent-hooks-doctor-";

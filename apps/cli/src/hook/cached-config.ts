@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { locateRepository } from "@agent-hooks/guards";
 import { UsageError } from "@agent-hooks/protocol";
 import manifest from "../../package.json" with { type: "json" };
 import { readConfigFile } from "../config/config-file.ts";
 import type { GuardsConfig } from "../guard/policy.ts";
-import { locateRepository } from "@agent-hooks/guards";
 import { writeWhole } from "../write-whole.ts";
 
 /**

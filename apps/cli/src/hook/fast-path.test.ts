@@ -13,7 +13,12 @@ function commandWith(project, ...bundles) {
     fs.copyFileSync(path.join(path.dirname(CLI_BIN), name), path.join(folder, name));
   }
   async function guard(command) {
-    const input = HOSTS.claude.samplePayload({ kind: "before-tool", cwd: project.root, sessionId: "s", command });
+    const input = HOSTS.claude.samplePayload({
+      kind: "before-tool",
+      cwd: project.root,
+      sessionId: "s",
+      command,
+    });
     const args = [path.join(folder, "agent-hooks.cjs"), "hook", "claude"];
     return (await project.exec(process.execPath, args, { input })).stdout;
   }
@@ -23,7 +28,9 @@ function commandWith(project, ...bundles) {
 test("one bundle, which cannot start a process, guards a command", async () => {
   const { folder, guard } = commandWith(new TestProject(), "hook.cjs");
   expect(await guard("git push")).toContain("git.read-only");
-  const required = fs.readFileSync(path.join(folder, "hook.cjs"), "utf8").match(/require\(\s*"[^."][^"]*"/g);
+  const required = fs
+    .readFileSync(path.join(folder, "hook.cjs"), "utf8")
+    .match(/require\(\s*"[^."][^"]*"/g);
   expect(required.join()).toContain("node:fs");
   expect(required.join()).not.toMatch(/child_process|worker_threads/);
 });
@@ -41,7 +48,10 @@ test("compiled code is not used for a changed bundle, nor when it is damaged", a
   const { folder, guard } = commandWith(new TestProject(), "hook.cjs");
   await guard("ls");
   const bundle = path.join(folder, "hook.cjs");
-  fs.writeFileSync(bundle, fs.readFileSync(bundle, "utf8").replace("git.read-only", "git.same-size"));
+  fs.writeFileSync(
+    bundle,
+    fs.readFileSync(bundle, "utf8").replace("git.read-only", "git.same-size"),
+  );
   expect(await guard("git push")).toContain("git.same-size");
 
   const [cache] = fs.readdirSync(path.join(folder, "cache"));

@@ -1,3 +1,4 @@
+import { locateRepository } from "@agent-hooks/guards";
 import {
   type AfterToolEvent,
   type Decision,
@@ -6,7 +7,6 @@ import {
   type HostAdapter,
 } from "@agent-hooks/protocol";
 import { readConfigFile } from "../config/config-file.ts";
-import { locateRepository } from "@agent-hooks/guards";
 import { runGuards } from "../guard/guard-event.ts";
 import { anchorEvent, launcherProject } from "./anchor.ts";
 import { cachedConfig } from "./cached-config.ts";

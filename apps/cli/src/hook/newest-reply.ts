@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { locateRepository } from "@agent-hooks/guards";
 import type { StopEvent } from "@agent-hooks/protocol";
 import * as z from "zod/mini";
-import { locateRepository } from "@agent-hooks/guards";
 
 /** The summary of the previous stop, as far as is needed to know it again. */
 const previousSchema = z.object({ version: z.literal(1), length: z.number(), hash: z.string() });

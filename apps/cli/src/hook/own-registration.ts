@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { HOSTS, type HookCall } from "@agent-hooks/protocol";
 import { locateRepository } from "@agent-hooks/guards";
+import { HOSTS, type HookCall } from "@agent-hooks/protocol";
 
 /**
  * For a caller that runs another host's hooks beside its own: whether its own settings bring us

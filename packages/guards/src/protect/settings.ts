@@ -2,7 +2,6 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { HOSTS, type HostSettings, type RegisteredHook } from "@agent-hooks/protocol";
 
-
 /** What one settings file does for agent-hooks. */
 export interface Registration {
   /** Each of our entries, in a form that can be compared. */

@@ -1,11 +1,23 @@
 /** The fields that we read. All four hosts follow Claude Code's names for most of them. */
 const TEXT_FIELDS = [
-  "hook_event_name", "session_id", "cwd", "agent_id", "agent_type", "transcript_path",
-  "agent_transcript_path", "source", "prompt", "tool_name", "last_assistant_message", "file_path",
+  "hook_event_name",
+  "session_id",
+  "cwd",
+  "agent_id",
+  "agent_type",
+  "transcript_path",
+  "agent_transcript_path",
+  "source",
+  "prompt",
+  "tool_name",
+  "last_assistant_message",
+  "file_path",
 ] as const;
 type OtherField = "tool_input" | "tool_response" | "background_tasks" | "timestamp";
 
-export type Payload = Partial<Record<(typeof TEXT_FIELDS)[number], string> & Record<OtherField, unknown>>;
+export type Payload = Partial<
+  Record<(typeof TEXT_FIELDS)[number], string> & Record<OtherField, unknown>
+>;
 
 /**
  * A field of another type counts as absent, so that one odd field never hides an event. This runs
