@@ -131,5 +131,8 @@ function describeProblem({ tool, project, run }: Check, error: Error): string {
   const tests = `${run ?? tool}${project === "." ? "" : ` in ${project}`}`;
   const isRed = error instanceof CannotTest && !(error instanceof NoTests);
   const cause = isRed ? "must pass without a mutant first" : "could not run";
-  return `The tests (${tests}) ${cause}:\n${error.message.trim()}`;
+  const hint = isRed
+    ? "\nIf they pass for you: here they run in a copy, which lacks most ignored files."
+    : "";
+  return `The tests (${tests}) ${cause}:\n${error.message.trim()}${hint}`;
 }

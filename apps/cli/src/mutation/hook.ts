@@ -1,5 +1,8 @@
-import { runMutation, summariseMutation } from "@agent-hooks/mutation";
+import fs from "node:fs";
+import path from "node:path";
+import { type MutationReport, runMutation, summariseMutation } from "@agent-hooks/mutation";
 import type { AfterToolEvent, Decision } from "@agent-hooks/protocol";
+import { openRepository } from "@agent-hooks/snapshot";
 import type { Config } from "../config/index.ts";
 import { count } from "../report/wording.ts";
 import { noteRun } from "./note-run.ts";
@@ -22,7 +25,7 @@ export async function mutationHook(event: AfterToolEvent, config: Config): Promi
     await noteRun(cwd, report);
     // Where a host does not say how a command ended, the control run has just shown it.
     const { survivors } = summariseMutation(report);
-    if (survivors === 0) return PASS;
+    if (survivors === 0 || !(await isNews(event, report))) return PASS;
     return {
       kind: "pass",
       context: `The tests pass, but they also pass with these faults in the changed lines. \`agent-hooks mutate\` checks again.\n\n${renderMutation(report, { color: false })}`,
@@ -34,4 +37,22 @@ export async function mutationHook(event: AfterToolEvent, config: Config): Promi
       notice: `agent-hooks: mutation testing did not run: ${(error as Error).message}`,
     };
   }
+}
+
+/** An agent that runs its tests again, having changed nothing, is not told the same thing again. */
+async function isNews(
+  { cwd, sessionId, agent }: AfterToolEvent,
+  report: MutationReport,
+): Promise<boolean> {
+  const file = path.join((await openRepository(cwd)).storeDir, "mutation-cache", "last-told.txt");
+  const told = JSON.stringify([
+    sessionId,
+    agent.id,
+    report.config.tree,
+    summariseMutation(report).survivors,
+  ]);
+  if (fs.existsSync(file) && fs.readFileSync(file, "utf8") === told) return false;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, told);
+  return true;
 }

@@ -6,7 +6,7 @@ import type { Failure, Unit, UnitRequest, UnitResult } from "./messages.ts";
 import { messageOf, Recorder } from "./recorder.ts";
 import { serve } from "./serve.ts";
 
-export type JestRequest = UnitRequest | { list: true };
+export type JestRequest = UnitRequest | { list: true } | { hasTeardown: true };
 
 interface JestTest {
   path: string;
@@ -14,6 +14,7 @@ interface JestTest {
 }
 
 interface ProjectConfig {
+  globalTeardown?: string;
   testRunner: string;
   transform: [pattern: string, module: string, options: object][];
 }
@@ -59,11 +60,17 @@ export default class ServingRunner {
       units.set(id, test);
     }
     await serve((request: JestRequest) => {
+      if ("hasTeardown" in request) return this.#hasTeardown(tests);
       if ("list" in request) {
         return [...units].map(([id, test]): Unit => ({ id, file: test.path, group: "" }));
       }
       return this.#run(units.get(request.unit) as JestTest, request, watcher);
     });
+  }
+
+  #hasTeardown(tests: JestTest[]): boolean {
+    const configs = [this.#arguments[0] as ProjectConfig, ...tests.map((it) => it.context.config)];
+    return configs.some((config) => config.globalTeardown);
   }
 
   async #run(test: JestTest, request: UnitRequest, watcher: unknown): Promise<UnitResult> {

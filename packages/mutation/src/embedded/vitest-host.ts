@@ -7,7 +7,10 @@ import type { Unit } from "./messages.ts";
 import { serve } from "./serve.ts";
 
 export type HostRequest =
-  { op: "list" } | { op: "start-worker"; unit: string } | { op: "invalidate"; files: string[] };
+  | { op: "list" }
+  | { op: "tear-down" }
+  | { op: "start-worker"; unit: string }
+  | { op: "invalidate"; files: string[] };
 
 const here = path.dirname(fileURLToPath(import.meta.url));
 const ENVIRONMENT_COMMENT = /@(?:vitest|jest)-environment.*/g;
@@ -70,8 +73,16 @@ async function startWorker(unit: string): Promise<void> {
   process.exit(1);
 }
 
+/** `vitest.close` does the same, but waits for the worker first. */
+async function tearDown(): Promise<void> {
+  for (const project of new Set([vitest.getRootProject(), ...vitest.projects].reverse())) {
+    await Reflect.get(project, "_teardownGlobalSetup")?.call(project);
+  }
+}
+
 await serve((request: HostRequest) => {
   if (request.op === "list") return [...specifications.values()].map(unitOf);
+  if (request.op === "tear-down") return tearDown();
   if (request.op === "start-worker") return void startWorker(request.unit);
   for (const { vite } of vitest.projects) {
     for (const file of request.files) vite.moduleGraph.onFileChange(file);

@@ -5,10 +5,12 @@ import type { RunnerTask, RunnerTestCase, SerializedConfig, WorkerGlobalState } 
 import * as vitest from "vitest";
 import { startTests } from "vitest/internal/browser";
 import { rememberGlobals } from "./globals.ts";
+import { rememberLibraryHooks } from "./library-hooks.ts";
 import type { Failure, UnitRequest, UnitResult } from "./messages.ts";
 import { messageOf, Recorder } from "./recorder.ts";
 import { serve } from "./serve.ts";
 import { forgetSources, loadedFiles, type ModuleState, resetModules } from "./vitest-modules.ts";
+import { shortenRoundTrips } from "./vitest-rpc.ts";
 
 export type WorkerRequest = UnitRequest | { forget: string[] };
 
@@ -21,6 +23,19 @@ let failure: Failure | undefined;
 
 /** Without the reporting that vitest adds to the runner it made itself. */
 class TrialRunner extends BaseRunner {
+  readonly #addLibraryHooks = rememberLibraryHooks();
+  #hasImported = false;
+
+  onBeforeCollect(): void {
+    this.#hasImported = false;
+  }
+
+  override importFile(file: string, source: "setup" | "collect"): unknown {
+    if (!this.#hasImported) this.#addLibraryHooks();
+    this.#hasImported = true;
+    return super.importFile(file, source);
+  }
+
   override onBeforeRunTask(test: RunnerTask): Promise<void> {
     if (failure || !recorder.wants(idOf(test))) test.mode = "skip";
     if (test.mode === "run" || test.mode === "queued") recorder.startTest(idOf(test), nameOf(test));
@@ -43,10 +58,15 @@ export default class ServingRunner extends BaseRunner {
     const runner = trialRunnerLike(this);
     listenForStrayErrors(this.config);
     recorder.install(globalThis);
+    const forgetAnswers = shortenRoundTrips(state);
     const restoreGlobals = rememberGlobals();
     await serve(async (request: WorkerRequest) => {
-      if ("forget" in request) return forgetSources(state, request.forget);
+      if ("forget" in request) {
+        forgetAnswers();
+        return forgetSources(state, request.forget);
+      }
       const result = await runUnit(runner, request);
+      if (result.effects !== "none") forgetAnswers();
       resetVitest();
       restoreGlobals();
       return result;

@@ -1,3 +1,4 @@
+import { availableParallelism, loadavg } from "node:os";
 import type { Mutant, Verdict } from "../mutant.ts";
 import type { Attempt, Limits, Runner, Trial } from "../runners/runner.ts";
 import { type CoverageIndex, testsThatRan } from "./coverage.ts";
@@ -136,9 +137,10 @@ export class Judge {
 function limitsFor({ files }: Attempt, mutant: Mutant | undefined): Limits {
   const sum = (key: "ms" | "loops"): number => files.reduce((total, file) => total + file[key], 0);
   const language = mutant?.file.endsWith(".py") ? "python" : "javascript";
+  const crowding = Math.max((loadavg()[0] ?? 0) / availableParallelism(), 1);
   return {
     // A control has less time, so that a machine that has become slow does not pass for a hang.
-    ms: (sum("ms") * 5 + PATIENCE_MS) * (mutant ? 1 : 0.7),
+    ms: (sum("ms") * 5 + PATIENCE_MS * crowding) * (mutant ? 1 : 0.7),
     loops: sum("loops") * 100 + PATIENCE_LOOPS[language],
   };
 }

@@ -54,6 +54,11 @@ export class Lane {
     }
   }
 
+  async close(): Promise<void> {
+    await this.runner.tearDown?.();
+    await this.sandbox.dispose();
+  }
+
   #buildCommands(): Command[] {
     if (this.#build === undefined) return [];
     return [{ ...shellCommand(this.#build), cwd: this.sandbox.root }];

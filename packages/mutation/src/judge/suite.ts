@@ -52,7 +52,7 @@ export class Suite {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#lanes.splice(0).map((lane) => lane.sandbox.dispose()));
+    await Promise.all(this.#lanes.splice(0).map((lane) => lane.close()));
   }
 
   /** Tests that fail with the mutants compiled in, or under our runner, may pass as they are. */
@@ -89,6 +89,12 @@ export class Suite {
 
   async #judgeAll(job: Assignment, survey: Survey): Promise<void> {
     const coverage = new CoverageIndex(survey, job.mutants);
+    const built = loadedBuild(survey, job.plan);
+    if (built && job.mutants.every((mutant) => coverage.of(mutant).files.length === 0)) {
+      job.note(
+        `The tests load ${built}. If that is built from this source, set gates.prepare to the build command.`,
+      );
+    }
     const report: Assignment["report"] = (mutant, verdict, isCached) => {
       job.cache.keep(mutant, verdict, coverage);
       job.report(mutant, verdict, isCached);
@@ -149,7 +155,7 @@ export class Suite {
     for (const lane of late) lane.sandbox.halt();
     await Promise.all(working);
     this.#lanes = this.#lanes.filter((lane) => !late.includes(lane));
-    await Promise.all(late.map((lane) => lane.sandbox.dispose()));
+    await Promise.all(late.map((lane) => lane.close()));
     if (failures.length > 0) throw failures[0];
   }
 
@@ -172,4 +178,15 @@ async function drain(queue: Mutant[], judge: Judge, afterEach: () => void): Prom
     confirmedAt = performance.now();
   }
   await judge.confirmKills();
+}
+
+/** A file that the tests load and git ignores. */
+function loadedBuild({ files }: Survey, { tree }: MutationPlan): string | undefined {
+  const loaded = files.flatMap((file) => file.loaded ?? []);
+  return loaded.find(
+    (file) =>
+      /(?:^|\/)(?:dist|build|lib|out)\//.test(file) &&
+      !file.includes("node_modules") &&
+      !tree.has(file),
+  );
 }

@@ -33,8 +33,8 @@ export class CommandRunner implements Runner {
 
   async load(files: MutatedFile[], changed: string[]): Promise<void> {
     this.#files = new Map(files.map((file) => [file.path, file]));
-    for (const file of changed) this.#sandbox.put(file, undefined);
-    this.#sandbox.markClean();
+    for (const file of changed) this.#sandbox.files.put(file, undefined);
+    this.#sandbox.files.markClean();
   }
 
   async survey(): Promise<Survey> {
@@ -70,11 +70,11 @@ export class CommandRunner implements Runner {
   }
 
   async #runWith(file: string, text: string, limitMs: number): Promise<Trial> {
-    this.#sandbox.put(file, text);
+    this.#sandbox.files.put(file, text);
     try {
       return await this.#runCommands(limitMs);
     } finally {
-      this.#sandbox.put(file, undefined);
+      this.#sandbox.files.put(file, undefined);
     }
   }
 
@@ -90,7 +90,7 @@ export class CommandRunner implements Runner {
       }
       return { outcome: "passed", effects: "none" };
     } finally {
-      this.#sandbox.tidy();
+      this.#sandbox.files.tidy();
     }
   }
 }

@@ -23,7 +23,7 @@ export class Overlay {
     const written = [...new Set([...changed, ...differing])];
     for (const file of written) {
       const text = this.#texts.get(file)?.replaceAll(PROBE_PATH, () => this.#probe);
-      this.#sandbox.put(file, text);
+      this.#sandbox.files.put(file, text);
     }
     return written;
   }

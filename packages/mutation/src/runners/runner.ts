@@ -8,6 +8,8 @@ export interface SurveyedFile {
   /** Relative to the repository's root. */
   path: string;
   ms: number;
+  /** What a run with fresh modules takes beside its tests. */
+  loadMs?: number;
   loops: number;
   effects: Effects;
   tests: RecordedTest[];
@@ -95,6 +97,8 @@ export interface Runner {
   /** In order. The mutant survives if all pass, and is not covered if there are none. */
   attemptsFor(coverage: Coverage, survey: Survey): Attempt[];
   run(attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial>;
+  /** Lets the project undo its global set-up, such as a database, before the tool is killed. */
+  tearDown?(): Promise<void>;
   /** The attempt failed without a mutant: drops whatever state may be to blame. */
   distrust(attempt: Attempt): Promise<void>;
 }

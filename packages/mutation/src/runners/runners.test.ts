@@ -14,7 +14,9 @@ async function mutateAll(project: TestProject, policy = {}) {
 }
 
 test("vitest: load-time code, memos, mocks, fixtures, test order, files, globals and loops", async () => {
-  const report = await mutateAll(new TestProject(VITEST_TRAPS, { node: ["vitest"], commit: false }));
+  const report = await mutateAll(
+    new TestProject(VITEST_TRAPS, { node: ["vitest"], commit: false }),
+  );
   expect(outcomeOf(report)).toMatchInlineSnapshot(`
     {
       "NoCoverage": [

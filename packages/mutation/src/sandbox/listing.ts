@@ -1,7 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 
-const NOT_THE_TESTS = new Set(["node_modules", ".git", "__pycache__"]);
+export const FOLDER = "folder";
+/** A folder of links to the installed packages, which is too long to list after every run. */
+export const PACKAGES = "packages";
+
+const NOT_THE_TESTS = new Set([".git", "__pycache__"]);
 
 /** For each file, link and folder below `root`, a stamp that changes when it is written. */
 export function listStamps(root: string): Map<string, string> {
@@ -10,8 +14,8 @@ export function listStamps(root: string): Map<string, string> {
     for (const entry of fs.readdirSync(path.join(root, folder), { withFileTypes: true })) {
       if (NOT_THE_TESTS.has(entry.name)) continue;
       const file = path.posix.join(folder, entry.name);
-      stamps.set(file, entry.isDirectory() ? "folder" : stampOf(path.join(root, file)));
-      if (entry.isDirectory()) walk(file);
+      stamps.set(file, entry.isDirectory() ? stampOfFolder(entry) : stampOf(path.join(root, file)));
+      if (stamps.get(file) === FOLDER) walk(file);
     }
   };
   walk("");
@@ -21,4 +25,8 @@ export function listStamps(root: string): Map<string, string> {
 export function stampOf(file: string): string {
   const stat = fs.lstatSync(file, { throwIfNoEntry: false });
   return `${stat?.size}:${stat?.ctimeMs}`;
+}
+
+function stampOfFolder({ name }: fs.Dirent): string {
+  return name === "node_modules" ? PACKAGES : FOLDER;
 }

@@ -11,7 +11,7 @@ import {
 import { createTemporaryFolder, type Repository, type TreeReader } from "@agent-hooks/snapshot";
 import { HITS_FILE, SWITCH_FILE, type Switch } from "../embedded/messages.ts";
 import { type Channel, Listener } from "./channel.ts";
-import { listStamps, stampOf } from "./listing.ts";
+import { Checkout } from "./checkout.ts";
 import { type Command, TetheredProcess } from "./tethered.ts";
 
 /** What a sandbox is a copy of. */
@@ -40,12 +40,10 @@ export class Sandbox {
   /** With the arguments of a plain run. */
   readonly check: Check;
   readonly tools: PlainRun["tools"];
-  readonly #liveRoot: string;
+  readonly files: Checkout;
   readonly #env: Record<string, string | undefined>;
   readonly #dispose: () => void;
-  readonly #overlay = new Map<string, string>();
   readonly #processes = new Set<TetheredProcess>();
-  #clean = new Map<string, string>();
   #workers = 0;
   #isHalted = false;
 
@@ -63,7 +61,8 @@ export class Sandbox {
     this.control = control.dir;
     this.check = { ...check, args };
     this.tools = tools;
-    this.#liveRoot = liveRoot;
+    this.files = new Checkout(this.root, liveRoot);
+    if (check.run !== undefined) linkEnvironments(tools.pythonEnvironments(), liveRoot, this.root);
     this.#dispose = () => {
       control.dispose();
       dispose();
@@ -83,13 +82,6 @@ export class Sandbox {
     const relative = path.relative(this.root, path.resolve(this.cwd, file));
     const isInside = !relative.startsWith("..") && !path.isAbsolute(relative);
     return isInside ? relative.split(path.sep).join("/") : undefined;
-  }
-
-  /** Gives a file of the checkout this text, or with `undefined` that of the working tree. */
-  put(file: string, text: string | undefined): void {
-    if (text === undefined) this.#overlay.delete(file);
-    else this.#overlay.set(file, text);
-    this.#restore(file);
   }
 
   /** Writes a file into the control folder, and returns its path. */
@@ -112,25 +104,6 @@ export class Sandbox {
     const hits = fs.readFileSync(file, "utf8").split("\n").filter(Boolean).map(Number);
     fs.rmSync(file);
     return hits;
-  }
-
-  /** Takes the checkout as it is for the state that `tidy` returns to. */
-  markClean(): void {
-    this.#clean = listStamps(this.root);
-  }
-
-  /** Undoes what tests wrote, lest it hide a later mutant that fails to write it. */
-  tidy(): void {
-    const now = listStamps(this.root);
-    for (const file of now.keys()) {
-      if (this.#clean.has(file)) continue;
-      fs.rmSync(path.join(this.root, file), { recursive: true, force: true });
-    }
-    for (const [file, stamp] of this.#clean) {
-      if (now.get(file) === stamp) continue;
-      if (stamp === "folder") fs.mkdirSync(path.join(this.root, file), { recursive: true });
-      else this.#restore(file);
-    }
   }
 
   start(command: Command): TetheredProcess {
@@ -172,20 +145,14 @@ export class Sandbox {
     await Promise.all([...this.#processes].map(({ ended }) => ended));
     this.#dispose();
   }
+}
 
-  #restore(file: string): void {
-    const [target, live] = [path.join(this.root, file), path.join(this.#liveRoot, file)];
-    const text = this.#overlay.get(file);
-    const mode = fs.statSync(live, { throwIfNoEntry: false })?.mode;
-    fs.mkdirSync(path.dirname(target), { recursive: true });
-    if (!fs.realpathSync(path.dirname(target)).startsWith(this.root)) {
-      throw new Error(`${file} lies behind a link that leads out of the scratch checkout.`);
-    }
-    fs.rmSync(target, { recursive: true, force: true });
-    if (text !== undefined) fs.writeFileSync(target, text, { mode });
-    else if (mode !== undefined)
-      fs.cpSync(live, target, { recursive: true, verbatimSymlinks: true });
-    if (text === undefined && mode === undefined) this.#clean.delete(file);
-    else this.#clean.set(file, stampOf(target));
+/** A test command may name a program by its path, such as `.venv/bin/pytest`. */
+function linkEnvironments(environments: string[], liveRoot: string, root: string): void {
+  for (const environment of environments) {
+    const link = path.join(root, path.relative(liveRoot, environment));
+    const isWanted = link.startsWith(root + path.sep) && fs.existsSync(path.dirname(link));
+    if (isWanted && !fs.lstatSync(link, { throwIfNoEntry: false }))
+      fs.symlinkSync(environment, link, "junction");
   }
 }

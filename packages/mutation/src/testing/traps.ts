@@ -138,7 +138,7 @@ test("price", () => expect(price(4)).toBe(4));
 export const NODE_TEST_TRAPS: Record<string, string | object> = {
   "package.json": { type: "module", scripts: { test: "node --test" } },
   "clamp.cjs": `${CLAMP}module.exports = { clamp };\n`,
-  "cli.js": '#!/usr/bin/env node\nprocess.stdout.write(String(Number(process.argv[2]) + 1));\n',
+  "cli.js": "#!/usr/bin/env node\nprocess.stdout.write(String(Number(process.argv[2]) + 1));\n",
   "test/all.test.js": `import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { describe, it } from "node:test";

@@ -20,10 +20,12 @@ def _mutation_probe():
         probe.start({path!r})
         sys.modules[probe.__name__] = probe
     probe = sys.modules["agent_hooks_probe"]
-    return probe.hit, probe.loop
-_mutation_hit, _mutation_loop = _mutation_probe()
+    probe.register(range({first}, {first} + {count}))
+    return probe.armed, probe.hit, probe.loop
+_mutation_armed, _mutation_hit, _mutation_loop = _mutation_probe()
 del _mutation_probe
 """
+COUNT_TURN = ast.parse("_mutation_loop()").body[0]
 # These decide what a function is, or where a name lives, even where they never run.
 SCOPING = (ast.Yield, ast.YieldFrom, ast.NamedExpr)
 
@@ -41,7 +43,8 @@ class Mutator:
         module = self.visit(self.source.tree, None, "")
         preamble = [it for it in module.body if getattr(it, "module", "") == "__future__"]
         at = len(preamble) + (ast.get_docstring(module) is not None)
-        module.body[at:at] = ast.parse(RUNTIME.format(path=probe_path)).body
+        runtime = RUNTIME.format(path=probe_path, first=self.first_site, count=len(self.mutants))
+        module.body[at:at] = ast.parse(runtime).body
         return ast.unparse(module) + "\n"
 
     def visit(self, node, parent, field):
@@ -55,7 +58,7 @@ class Mutator:
         children = {name: self.visit_field(node, name) for name, _ in ast.iter_fields(node)}
         vars(node).update(children)
         if isinstance(node, (ast.While, ast.For, ast.AsyncFor)):
-            node.body.insert(0, ast.Expr(call("_mutation_loop")))
+            node.body.insert(0, COUNT_TURN)
         for site, text in reversed(mutants):
             node = switch(site, text, node)
         return node
@@ -119,12 +122,10 @@ def keeps_scopes(node, text):
     return before == 0 or before == count(parse_like(node, text))
 
 
-def call(name, *values):
-    return ast.Call(ast.Name(name, ast.Load()), [ast.Constant(it) for it in values], [])
-
-
 def switch(site, text, original):
-    is_active, mutated = call("_mutation_hit", site), parse_like(original, text)
+    # Only `unparse` reads the tree, and it prints a name as it is.
+    is_active = ast.Name(f"{site} in _mutation_armed and _mutation_hit({site})")
+    mutated = parse_like(original, text)
     if isinstance(original, ast.stmt):
         return ast.If(is_active, [mutated], [original])
     return ast.IfExp(is_active, mutated, original)

@@ -7,6 +7,10 @@ site = -1
 loop_limit = float("inf")
 loops = 0
 counts = {}
+# Instrumented code calls `hit` only for these sites, since a call takes ten times a look-up's time.
+armed = set()
+_all_sites = set()
+_is_recording = False
 # False where no worker reads `counts`, as in a subprocess of a test: hits then go to a file.
 is_watched = False
 hits_file = ""
@@ -24,18 +28,26 @@ def start(own_path):
         reset(json.load(file))
 
 
-def reset(switch):
-    global site, loop_limit, loops
+def reset(switch, may_record=True):
+    """Without a mutant, all sites are counted, unless the run is a mere control."""
+    global site, loop_limit, loops, _is_recording
     site, loop_limit, loops = switch["site"], switch["loopLimit"], 0
+    _is_recording = may_record and site < 0
     counts.clear()
+    armed.clear()
+    armed.update(_all_sites if _is_recording else [site])
+
+
+def register(sites):
+    _all_sites.update(sites)
+    if _is_recording:
+        armed.update(sites)
 
 
 def hit(reached):
-    # An endless loop may lie in other code, and only call this.
-    global loops
-    loops += 0.125
-    if loops > loop_limit:
-        raise EndlessLoop()
+    if reached == site:
+        # An endless loop may lie in other code, and only call this.
+        loop()
     if reached in counts:
         counts[reached] += 1
     else:

@@ -28,7 +28,7 @@ class Trials:
             item.repr_failure = item._repr_failure_py = _describe
 
     def run(self, request):
-        probe.reset(request)
+        probe.reset(request, may_record=False)
         effects.take()
         self.failure = None
         for _ in self._run_each(self._select(request), request.get("direct")):
@@ -76,7 +76,7 @@ class Trials:
             self.lasting.update(outside)
             yield item, {
                 "counts": {**dict.fromkeys(outside, 1), **probe.counts},
-                "loops": probe.loops,
+                "loops": probe.loops + max(probe.counts.values(), default=0),
                 "effects": effects.take(),
                 "ms": (perf_counter() - since) * 1000,
             }

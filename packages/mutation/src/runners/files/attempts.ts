@@ -1,7 +1,7 @@
 import type { Attempt, Coverage, Survey, SurveyedFile } from "../runner.ts";
 
-/** Below this saving, a whole file in its own order is the better bet: it needs no second run. */
-const WORTH_SKIPPING_MS = 10;
+/** A short cut loads the file once more for its control, and again if the mutant survives it. */
+const LOADS_PER_SHORT_CUT = 2;
 
 /** For tools that run each test file apart: short cuts first, then every file that reaches the mutant. */
 export function attemptsByFile(
@@ -15,7 +15,10 @@ export function attemptsByFile(
   const isCold = (file: SurveyedFile): boolean => coverage.isLasting || !!file.needsColdStart;
   const shortCuts = coverage.files
     .filter(({ file, isOutsideTests }) => !isOutsideTests && !isCold(file) && canNarrow(file))
-    .filter(({ file, tests }) => totalMs(file.tests) - totalMs(tests) > WORTH_SKIPPING_MS)
+    .filter(
+      ({ file, tests }) =>
+        totalMs(file.tests) - totalMs(tests) > (file.loadMs ?? 0) * LOADS_PER_SHORT_CUT,
+    )
     .map(
       ({ file, tests }): Attempt => ({
         files: [file],

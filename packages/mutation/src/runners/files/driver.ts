@@ -10,6 +10,8 @@ export interface Driver {
   run(request: UnitRequest, limitMs: number): Promise<UnitResult>;
   /** Makes its processes read these modules again. Absent: they must be restarted. */
   invalidate?(files: string[]): Promise<void>;
+  /** Runs the project's global teardown. Its processes are stopped next. */
+  tearDown?(limitMs: number): Promise<void>;
   /** Its processes have been stopped. */
   forget(): void;
 }

@@ -23,6 +23,8 @@ import { surveyFiles } from "./survey.ts";
 /** Evaluating modules again and again leaks in every tool, so a worker that grew is replaced. */
 const MAX_GROWTH_BYTES = 256 * 1024 ** 2;
 
+const TEAR_DOWN_MS = 10_000;
+
 /** Runs mutants under a JavaScript test tool, one test file at a time. */
 export class FileRunner implements Runner {
   generation = 0;
@@ -60,7 +62,11 @@ export class FileRunner implements Runner {
   async survey(known: SurveyMemory): Promise<Survey> {
     this.#early = new Set();
     this.#sandbox.activate(UNMUTATED);
-    const units = await this.#timeStart(() => this.#driver.list());
+    const listed = await this.#timeStart(() => this.#driver.list());
+    const { excludes = [] } = this.#sandbox.check;
+    const units = listed.filter(({ file }) =>
+      excludes.every((folder) => !this.#sandbox.repoPath(file)?.startsWith(`${folder}/`)),
+    );
     const found = await surveyFiles(units, known, {
       repoPath: (file) => this.#sandbox.repoPath(file),
       isAlwaysCold: this.#driver.isAlwaysCold,
@@ -100,7 +106,7 @@ export class FileRunner implements Runner {
     } catch (error) {
       const trial = lostTrial(error);
       await this.#restart();
-      this.#sandbox.tidy();
+      this.#sandbox.files.tidy();
       return trial;
     }
   }
@@ -108,6 +114,10 @@ export class FileRunner implements Runner {
   async distrust({ files, only }: Attempt): Promise<void> {
     if (only) for (const { unit } of files) this.#indivisible.add(unit);
     await this.#restart();
+  }
+
+  async tearDown(): Promise<void> {
+    await this.#driver.tearDown?.(TEAR_DOWN_MS).catch(() => {});
   }
 
   async #runUnit(
@@ -118,7 +128,7 @@ export class FileRunner implements Runner {
     const sandbox = this.#sandbox;
     sandbox.activate(isCold ? request : UNMUTATED);
     const hasStarted = await this.#timeStart(() => this.#driver.prepare(request.unit));
-    if (hasStarted) sandbox.markClean();
+    if (hasStarted) sandbox.files.markClean();
     const early = sandbox.takeOutsideHits();
     if (request.record) for (const site of early) this.#early.add(site);
 
@@ -128,7 +138,7 @@ export class FileRunner implements Runner {
     const result = await this.#driver.run(request, limitMs + (hasStarted ? this.#startMs * 5 : 0));
     const ms = performance.now() - since;
     const outside = sandbox.takeOutsideHits();
-    if (result.effects !== "none") sandbox.tidy();
+    if (result.effects !== "none") sandbox.files.tidy();
     result.recording?.hits.push(...outside);
     const reachedOutside = outside.includes(request.site) || (isCold && early.length > 0);
     return { ...result, ms, reached: result.reached || reachedOutside };
@@ -149,6 +159,7 @@ export class FileRunner implements Runner {
   }
 
   async #restart(): Promise<void> {
+    await this.tearDown();
     await this.#sandbox.stopAll();
     this.#driver.forget();
     this.#memoryLimit = Number.POSITIVE_INFINITY;

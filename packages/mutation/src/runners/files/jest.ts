@@ -1,10 +1,11 @@
 import path from "node:path";
+import * as z from "zod/mini";
 import type { JestRequest } from "../../embedded/jest-runner.ts";
 import runnerScript from "../../embedded/jest-runner.ts?cjs";
 import type { Unit, UnitRequest, UnitResult } from "../../embedded/messages.ts";
 import type { Channel } from "../../sandbox/channel.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
-import type { Command } from "../../sandbox/tethered.ts";
+import type { Command, TetheredProcess } from "../../sandbox/tethered.ts";
 import { unitResultSchema, unitsSchema } from "../answers.ts";
 import type { Driver } from "./driver.ts";
 import { linkTool, SCRIPTS } from "./link-tool.ts";
@@ -25,6 +26,7 @@ export function jestCommand({ tools, check, control }: Sandbox): Command {
 export class JestDriver implements Driver {
   readonly #sandbox: Sandbox;
   readonly #command: Command;
+  #process: TetheredProcess | undefined;
   #channel: Channel | undefined;
   #isPrepared = false;
 
@@ -55,13 +57,24 @@ export class JestDriver implements Driver {
     return (await this.#connect()).ask(request, unitResultSchema, limitMs);
   }
 
+  /** jest goes on to its teardown once the runner has lost its connection. */
+  async tearDown(limitMs: number): Promise<void> {
+    const request: JestRequest = { hasTeardown: true };
+    if (!(await this.#channel?.ask(request, z.boolean(), 1000))) return;
+    this.#channel?.close();
+    await this.#process?.finish(limitMs);
+  }
+
   forget(): void {
     this.#channel = undefined;
     this.#isPrepared = false;
   }
 
   async #connect(): Promise<Channel> {
-    this.#channel ??= await this.#sandbox.startWorker(this.#command).accept();
+    if (this.#channel) return this.#channel;
+    const worker = this.#sandbox.startWorker(this.#command);
+    this.#process = worker.process;
+    this.#channel = await worker.accept();
     return this.#channel;
   }
 }

@@ -33,7 +33,7 @@ export class NodeTestDriver implements Driver {
     const env = { AGENT_HOOKS_LIST: listFile };
     const node = this.#sandbox.start({ file: process.execPath, args, env });
     if ((await node.ended) !== 0) throw new WorkerLost("crashed", node.output);
-    this.#sandbox.markClean();
+    this.#sandbox.files.markClean();
 
     const lines = fs.readFileSync(listFile, "utf8").split("\n").filter(Boolean);
     return lines.map((line) => {

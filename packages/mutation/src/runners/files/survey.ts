@@ -59,7 +59,7 @@ async function surveyFile(
   // The first run's times include compiling.
   const times = new Map(second.tests.map(({ id, ms }) => [id, ms]));
   const tests = first.tests.map((test) => ({ ...test, ms: times.get(test.id) ?? test.ms }));
-  return { ...first, tests };
+  return { ...first, tests, loadMs: second.ms - tests.reduce((sum, { ms }) => sum + ms, 0) };
 }
 
 /** What failed after other files had run may pass in a new process, as the tool itself runs it. */

@@ -61,6 +61,12 @@ export class VitestDriver implements Driver {
     }
   }
 
+  async tearDown(limitMs: number): Promise<void> {
+    for (const { host } of this.#serving.values()) {
+      await host.channel.ask({ op: "tear-down" } satisfies HostRequest, z.null(), limitMs);
+    }
+  }
+
   forget(): void {
     this.#serving.clear();
     this.#idle = undefined;

@@ -1,7 +1,7 @@
+import type { RecordedTest } from "../../embedded/messages.ts";
 import type { Attempt, Coverage, Survey } from "../runner.ts";
 
-/** What so many tests miss mostly survives, and then all of them must run once more anyway. */
-const MOST_REPLAYED = 60;
+const MOST_REPLAYED = 40;
 
 /** For pytest, whose tests all share one process. */
 export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attempt[] {
@@ -17,12 +17,22 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
     return [{ files, only, modules: "fresh", control: "once", isShortCut: true }, wholeSuite];
   }
 
-  const hinted = tests.filter(({ name }) => name === coverage.hint);
-  const only = [...new Set([...hinted, ...tests])].slice(0, MOST_REPLAYED).map(idOf);
+  const only = quickestHalf(tests, coverage.hint).map(idOf);
   return [
     { files, only, modules: "reused", control: "now", isShortCut: true },
     { files, modules: "fresh", control: "once", instead: wholeSuite },
   ];
+}
+
+/** A mutant that these miss mostly survives, and then every test must run once more anyway. */
+function quickestHalf(tests: RecordedTest[], hint: string | undefined): RecordedTest[] {
+  const quickest = tests.toSorted((one, other) => one.ms - other.ms).slice(0, MOST_REPLAYED);
+  let msLeft = tests.reduce((sum, { ms }) => sum + ms, 0) / 2;
+  const affordable = quickest.filter(({ ms }, index) => {
+    msLeft -= ms;
+    return msLeft >= 0 || index === 0;
+  });
+  return [...new Set([...tests.filter(({ name }) => name === hint), ...affordable])];
 }
 
 /** Any test may use what an import computed. One file that is likely to notice goes first. */

@@ -1,3 +1,4 @@
+import path from "node:path";
 import * as z from "zod/mini";
 import type { Switch } from "../../embedded/messages.ts";
 import { writePythonScripts } from "../../python/scripts.ts";
@@ -24,7 +25,10 @@ export class PytestProcesses {
   constructor(sandbox: Sandbox, pytestArgs: string[]) {
     const python = sandbox.tools.python("pytest");
     const script = writePythonScripts(sandbox.control);
-    const args = [...python.args, "-B", script, "pytest_worker", ...pytestArgs];
+    const others = (sandbox.check.excludes ?? []).map(
+      (dir) => `--ignore=${path.join(sandbox.root, dir)}`,
+    );
+    const args = [...python.args, "-B", script, "pytest_worker", ...pytestArgs, ...others];
     this.#sandbox = sandbox;
     this.#command = { file: python.file, args };
   }

@@ -90,7 +90,7 @@ export class PytestRunner implements Runner {
       trial = lostTrial(error);
       await this.#restart();
     }
-    if (trial.effects !== "none") this.#sandbox.tidy();
+    if (trial.effects !== "none") this.#sandbox.files.tidy();
     return trial;
   }
 
@@ -103,7 +103,7 @@ export class PytestRunner implements Runner {
     const fork = await this.#processes.fork((await this.#collected()).channel);
     const surveyed = await fork.channel.ask({ op: "survey", files, ...UNMUTATED }, surveyedSchema);
     fork.end();
-    this.#sandbox.tidy();
+    this.#sandbox.files.tidy();
     return surveyed;
   }
 
@@ -123,7 +123,7 @@ export class PytestRunner implements Runner {
       : await this.#ask(session, attempt, position, limitMs);
     session.end();
     if (!shared) configured.end();
-    this.#sandbox.tidy();
+    this.#sandbox.files.tidy();
     return { ...trial, reached: undefined };
   }
 
@@ -168,7 +168,7 @@ export class PytestRunner implements Runner {
     this.#sandbox.activate(UNMUTATED);
     this.#configured = await this.#processes.configure(UNMUTATED);
     this.#session = await this.#processes.collect(this.#configured, UNMUTATED, []);
-    this.#sandbox.markClean();
+    this.#sandbox.files.markClean();
     this.#startMs = Math.max(this.#startMs, performance.now() - since);
     return this.#session;
   }

@@ -1,0 +1,80 @@
+import { openRepository } from "@agent-hooks/snapshot";
+import { TestProject } from "@agent-hooks/testkit";
+import { beforeAll, describe, expect, test } from "vitest";
+import { readIgnoreComments } from "./ignore-comments.ts";
+import { planMutation } from "./plan.ts";
+import { sourceFilter } from "./targets.ts";
+
+describe("what is mutated", () => {
+  let project: TestProject;
+  const linesOf = async (options) => {
+    const plan = await planMutation(await openRepository(project.root), {
+      cwd: project.root,
+      ...options,
+    });
+    return plan.mutants.map(({ file, line }) => `${file}:${line}`);
+  };
+
+  beforeAll(() => {
+    project = new TestProject({
+      "src/a.js": "let a = 1;\nlet b = 2;\n",
+      "src/same.js": "let c = 1;\n",
+    });
+    project.replace("src/a.js", "2", "3");
+    project.write({ "new.ts": "let d = 1;\n", "a.test.js": "let e = 1;\n", "notes.md": "1" });
+  });
+
+  test.each([
+    [{}, ["new.ts:1", "src/a.js:2"]],
+    [{ wholeFiles: true, policy: { exclude: ["*.ts"] } }, ["src/a.js:1", "src/a.js:2"]],
+    [{ targets: [{ path: "src/a.js", lines: { from: 1, to: 1 } }] }, ["src/a.js:1"]],
+    [
+      { targets: [{ path: "src" }], shard: { index: 1, count: 2 } },
+      ["src/a.js:1", "src/same.js:1"],
+    ],
+  ])("with %j", async (options, expected) => {
+    expect(await linesOf(options)).toEqual(expected);
+  });
+
+  test.each([
+    [{ path: "gone.js" }, "There is no file gone.js"],
+    [{ path: "notes.md" }, "is not a JavaScript, TypeScript or Python source file"],
+    [{ path: "a.test.js" }, "is a test"],
+    [{ path: "new.ts", lines: { from: 2, to: 9 } }, "has no line 2: its last is 1"],
+  ])("refuses %j", async (target, message) => {
+    await expect(linesOf({ targets: [target] })).rejects.toThrow(message);
+  });
+});
+
+test("settings, tests, declarations and excluded folders are no source", () => {
+  const files = [
+    "vite.config.ts",
+    "a.d.ts",
+    "tests/util.py",
+    "conftest.py",
+    "old/a.js",
+    "vendor/a.js",
+    "src/a.tsx",
+    "a.py",
+  ];
+  expect(files.filter(sourceFilter(["./old/"]))).toEqual(["src/a.tsx", "a.py"]);
+});
+
+test("an ignore comment covers its own line or the next, and needs a reason", () => {
+  const text = [
+    "a(); // mutation-ignore: only a hint",
+    "  # mutation-ignore -- same either way",
+    "b()",
+    "{/* mutation-ignore: layout */}",
+    "c()",
+    "d() // mutation-ignore",
+  ].join("\r\n");
+  expect(readIgnoreComments(text)).toEqual({
+    reasons: new Map([
+      [1, "only a hint"],
+      [3, "same either way"],
+      [5, "layout"],
+    ]),
+    withoutReason: [6],
+  });
+});
