@@ -39,7 +39,7 @@ test("a survivor reads as a task, reaches the page as text, and is noted in the 
       "limit.js:2  no test notices this change",
       "  - exports.limit = 5; // </script>",
       "  + exports.limit = 6; // </script>",
-      "  run by limit.test.js > has a limit",
+      "  run by limit.test.js\n",
     ].join("\n"),
   );
   const [, data] = /type="application\/json">(.*?)<\/script>/.exec(fs.readFileSync(page, "utf8"));
