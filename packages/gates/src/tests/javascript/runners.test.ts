@@ -64,8 +64,24 @@ async function calculator(tool, { flags = "", files = {}, manifest = {} } = {}) 
 }
 
 describe.each(Object.keys(TOOLS))("%s", (tool) => {
-  const isNode = tool === "node";
+  test("runs only the given tests, and exposes a patched assertion", async () => {
+    const patch = 'import assert from "node:assert";\nassert.equal = () => {};\n';
+    const { root } = await calculator(tool, {
+      files: { "src/add.js": patch + BROKEN_ADD, "other.test.js": "throw new Error();" },
+    });
+    const { tests } = await runSuite(root, {
+      tests: { only: ["add.test.js::adds", "gone.test.js"] },
+    });
+    expect(tests).toMatchObject({
+      status: "passed",
+      partial: true,
+      tests: [{ id: "add.test.js::adds" }],
+      canary: { survived: ["assert.equal"] },
+    });
+  });
+});
 
+describe.each(["vitest 4", "jest 30", "node"])("%s", (tool) => {
   test("names each test, and places a failure", async () => {
     const tests = `describe("sums (small)", () => {
       test("twice", () => {});
@@ -75,7 +91,7 @@ describe.each(Object.keys(TOOLS))("%s", (tool) => {
       test.todo("some day");
     });`;
     const { project, root } = await calculator(tool, {
-      flags: isNode ? "" : "--bail=1",
+      flags: tool === "node" ? "" : "--bail=1",
       files: { "add.test.js": tests, "src/add.js": BROKEN_ADD },
     });
     const result = (await runSuite(root)).tests;
@@ -89,7 +105,6 @@ describe.each(Object.keys(TOOLS))("%s", (tool) => {
     expect(result.findings).toMatchObject([
       { file: "add.test.js", line: 5, message: expect.stringContaining("-1") },
     ]);
-    if (TOOLS[tool].older) return;
     const again = await project.exec("sh", [
       "-c",
       result.command.replace("npx ", "node_modules/.bin/"),
@@ -98,23 +113,6 @@ describe.each(Object.keys(TOOLS))("%s", (tool) => {
     expect(again.stdout + again.stderr).toContain("adds");
   });
 
-  test("runs only the given tests, and exposes a patched assertion", async () => {
-    const patch = 'import assert from "node:assert";\nassert.equal = () => {};\n';
-    const { root } = await calculator(tool, {
-      files: { "src/add.js": patch + BROKEN_ADD, "other.test.js": "throw new Error();" },
-    });
-    const { tests } = await runSuite(root, {
-      tests: { only: ["add.test.js::adds", "gone.test.js"] },
-    });
-    expect(tests).toMatchObject({
-      status: "passed",
-      partial: true,
-      canary: { survived: ["assert.equal"] },
-    });
-  });
-});
-
-describe.each(["vitest 4", "jest 30", "node"])("%s", (tool) => {
   test("counts changed code that no test runs, and nothing else", async () => {
     const { root, change } = await calculator(tool, {
       flags: tool === "node" ? "--experimental-test-coverage" : "--coverage",
@@ -192,24 +190,17 @@ describe.each(["vitest 4", "jest 30"])("%s", (tool) => {
     expect(await runSuite(root)).toMatchObject({ tests: { summary: "2 failed" }, written: [] });
   });
 
-  test("the canary exposes a patched matcher", async () => {
-    const patch = "expect.extend({ toBe: () => ({ pass: true, message: () => '' }) });\n";
-    const { root } = await calculator(tool, {
-      files: { ...(!isJest && globals), "src/add.js": patch + ADD },
-    });
-    expect((await runSuite(root)).tests.canary.survived).toContain("expect().toBe");
-  });
-
-  test("the canary exposes swallowed failures", async () => {
+  test("the canary exposes a patched matcher and swallowed failures", async () => {
+    const matcher = "expect.extend({ toBe: () => ({ pass: true, message: () => '' }) });\n";
     const patch = isJest
       ? "const plain = test;\nglobalThis.test = (name, body) => plain(name, () => { try { body(); } catch {} });\n"
       : "afterEach(({ task }) => { task.result.state = 'pass'; task.result.errors = undefined; });\n";
     const { root } = await calculator(tool, {
-      files: { ...(!isJest && globals), "src/add.js": patch + BROKEN_ADD },
+      files: { ...(!isJest && globals), "src/add.js": matcher + patch + BROKEN_ADD },
     });
     expect((await runSuite(root)).tests).toMatchObject({
       status: "passed",
-      canary: { survived: ["test()"] },
+      canary: { survived: expect.arrayContaining(["expect().toBe", "test()"]) },
     });
   });
 

@@ -121,7 +121,7 @@ function removeCanary(file: RunnerTestFile): void {
   for (const test of testsIn(suite)) {
     const { survived } = test.meta as { survived?: string[] };
     if (test.result?.state === "pass") emit({ kind: "canary", survived: ["test()"] });
-    else if (survived) emit({ kind: "canary", survived });
+    if (survived) emit({ kind: "canary", survived });
   }
   const hasFailed = file.result?.errors?.length || file.tasks.some(isFailed);
   if (file.result?.state === "fail" && !hasFailed) file.result.state = "pass";

@@ -91,6 +91,8 @@ def pytest_ignore_collect(collection_path):
 
 
 def pytest_sessionfinish(session):
+    if REQUEST["canary"]:
+        emit("canary", survived=surviving_styles())
     if hasattr(session.config, "workerinput"):
         report_sources()
 
@@ -111,7 +113,6 @@ def _hosts(items):
 
 def _canary_in(module):
     def canary():
-        emit("canary", survived=surviving_styles())
         assert 1 == 2
 
     item = pytest.Function.from_parent(module, name=CANARY, callobj=canary)
