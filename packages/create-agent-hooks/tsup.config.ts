@@ -10,7 +10,14 @@ import { noticesPlugin } from "../../tooling/notices.ts";
  */
 export default library({
   entry: ["src/index.ts", "src/bin.ts"],
-  dts: { entry: "src/index.ts", compilerOptions: { ignoreDeprecations: "6.0" } },
+  dts: {
+    entry: "src/index.ts",
+    // tsup reads `paths` from this folder here, and not from the tsconfig that holds them.
+    compilerOptions: {
+      ignoreDeprecations: "6.0",
+      paths: { "agent-hooks/setup": ["../../apps/cli/src/setup/index.ts"] },
+    },
+  },
   noExternal: [/./],
   shims: true,
   esbuildPlugins: [embedPlugin, noticesPlugin],
