@@ -72,19 +72,42 @@ test.each([
   },
 );
 
-test("a subagent of Copilot is guarded, and blocked once on a false green", async () => {
-  const project = await scaffolded(["copilot"]);
-  const input = {
-    agent_type: "general-purpose",
-    name: "job",
-    description: "Job",
-    prompt: "SUBJOB",
-  };
-  const { heard, heardBy } = await driveCopilot(project, {
-    turns: [{ calls: [{ tool: "task", input }] }],
-    threads: { SUBJOB: [{ calls: [{ run: "git stash" }] }, BREAK, FALSE_GREEN, MEND, FALSE_GREEN] },
-  });
-  expect(heardBy.SUBJOB[1]).toContain("agent-hooks");
-  expect([blocksIn(heardBy.SUBJOB), blocksIn(heard)]).toEqual([1, 0]);
-  expect((await project.cli(["verify"])).exitCode).toBe(0);
-});
+test.each([
+  {
+    host: "codex",
+    drive: driveCodex,
+    tool: "multi_agent_v1.spawn_agent",
+    input: { message: "SUBJOB" },
+  },
+  {
+    host: "copilot",
+    drive: driveCopilot,
+    tool: "task",
+    input: { agent_type: "general-purpose", name: "job", description: "Job", prompt: "SUBJOB" },
+  },
+])(
+  "a subagent of $host is guarded, and blocked once on a false green",
+  async ({ host, drive, tool, input }) => {
+    const project = await scaffolded([host]);
+    // Codex does not wait for its subagents, so the parent's last turn must.
+    let finish = () => {};
+    const finished = new Promise((resolve) => {
+      finish = resolve;
+    });
+    const { heard, heardBy } = await drive(project, {
+      turns: [{ calls: [{ tool, input }] }, { text: "Done.", before: () => finished }],
+      threads: {
+        SUBJOB: [
+          { calls: [{ run: "git stash" }] },
+          BREAK,
+          FALSE_GREEN,
+          MEND,
+          { text: "Mended.", before: finish },
+        ],
+      },
+    });
+    expect(heardBy.SUBJOB[1]).toContain("agent-hooks");
+    expect([blocksIn(heardBy.SUBJOB), blocksIn(heard)]).toEqual([1, 0]);
+    expect((await project.cli(["verify"])).exitCode).toBe(0);
+  },
+);
