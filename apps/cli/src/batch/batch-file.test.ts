@@ -62,6 +62,8 @@ test.each([
   ["  - { id: a, prompt: Add a parser, then test it }", /:3: .*"then test it".*quotes/],
   ["  - { id: a }", /:3: .*prompt/],
   ["", /tasks/],
+  ["  - id:\u00A0a\n    prompt: x", /:3: .*no-break space/],
+  ["  - { id: a, prompt: x }\n```", /:4: .*Markdown fence/],
   ...["../up", "a b", "-f", "a.lock", "a/b", "a..b", "@{1}", ".a", "$(id)"].map((id) => [
     `  - { id: "${id}", prompt: x }`,
     /:3: .*usable in a branch name/,

@@ -25,6 +25,8 @@ interface YamlOptions {
   optionalKeys: string[];
 }
 
+/** What comes along when YAML is copied from a page, and makes the parser blame something else. */
+const PASTED = /^```|(?<=^[ -]*|:)\u00A0/m;
 const QUOTE_IT = "If this is text, put it in quotes.";
 const ADVICE: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: QUOTE_IT,
@@ -46,6 +48,12 @@ export function readYaml(
     throw new UsageError(`${fileName}:${lineAt(offset)}: ${oneLine(message)}`);
   };
 
+  const leftover = PASTED.exec(text);
+  if (leftover && document.errors.length > 0) {
+    const what =
+      leftover[0] === "```" ? "a Markdown fence. Remove it" : "a no-break space. Type a plain one";
+    refuse(leftover.index, `This line has ${what}.`);
+  }
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) refuse(fault.pos[0], `${fault.message.split(";")[0]}. ${ADVICE[fault.code] ?? ""}`);
 

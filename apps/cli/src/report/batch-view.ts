@@ -164,7 +164,7 @@ function nextForTask(row: TaskRow, resume: string): NextStep | undefined {
   if (status === "waiting" || status === "running") return undefined;
   if (verdict === "verified") return { advice: "take it with", command: `git merge ${branch}` };
   if (verdict === "review") {
-    return { advice: "to confirm its findings, run", command: `agent-hooks accept ${id}` };
+    return { advice: "to confirm the findings, run", command: `agent-hooks accept ${id}` };
   }
   if (status === "finished") {
     return { advice: "mend its branch and resume, or run", command: `${resume} --retry` };

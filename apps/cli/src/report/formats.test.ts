@@ -52,9 +52,9 @@ test("the morning report has a row for each task", () => {
         found     Now rounds up
         diff      2 files, +40 −3  git diff 4c4c4c4c4c 5b5b5b5b5b
         branch    agent-hooks/night/tax
-        next      to confirm its findings, run agent-hooks accept tax
+        next      to confirm the findings, run agent-hooks accept tax
 
-    Next: to confirm its findings, run agent-hooks accept tax
+    Next: to confirm the findings, run agent-hooks accept tax
     "
   `);
 });
