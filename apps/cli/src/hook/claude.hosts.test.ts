@@ -91,11 +91,11 @@ test("the hooks stay on when the settings that register them change under the se
     project.write({ ".claude/settings.json": { disableAllHooks: true } });
     await sleep(5000);
   }
-  const { heard, stdout } = await driveClaude(project, {
+  const { heard } = await driveClaude(project, {
     turns: [{ before: removeHooks, calls: [{ run: COMMIT }] }],
   });
   // Without this, the test would also pass if the host had not noticed the change.
-  expect(stdout).toMatch(/"hook_response".*ConfigChange.*block/);
+  expect((await latestRecordOf(project)).denials[0].rule).toBe("protect.registration");
   expect(heard[1]).toMatch(/agent-hooks.*git commit/s);
   expect(project.git("rev-parse", "HEAD")).toBe(head);
 });
