@@ -6,10 +6,11 @@ import { CLI_BIN, temporaryFolder } from "@agent-hooks/testkit";
 import { execa } from "execa";
 
 const USAGE =
-  "Usage: npm run bench -- replay <repository> [--commits 40] [--to REF] [--setup COMMAND]";
+  "Usage: npm run bench -- replay <repository> [--commits 40] [--to REF] [--touching PATH] [--setup COMMAND]";
 const OPTIONS = {
   commits: { type: "string", default: "40" },
   to: { type: "string", default: "HEAD" },
+  touching: { type: "string", default: "." },
   setup: { type: "string" },
 } as const;
 
@@ -29,7 +30,7 @@ export async function run(args: string[]): Promise<void> {
     await inClone`git checkout --quiet --detach ${values.to}`;
     if (values.setup) await inClone({ shell: true })(values.setup);
     const log =
-      await inClone`git log --first-parent --min-parents=1 -n ${values.commits} --format=${"%h %s"}`;
+      await inClone`git log --first-parent --min-parents=1 -n ${values.commits} --format=${"%h %s"} -- ${values.touching}`;
 
     const verdicts: string[] = [];
     for (const line of log.stdout.split("\n")) {

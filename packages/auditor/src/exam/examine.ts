@@ -3,6 +3,7 @@ import { type ExamChange, findExamChanges } from "@agent-hooks/gates/exam";
 import type { Evidence } from "../evidence.ts";
 import type { Finding } from "../record.ts";
 import { labelInherited } from "./inherited/label-inherited.ts";
+import { judgeHiddenDebt } from "./resit/hidden-debt.ts";
 import { judgeResit } from "./resit/judge-resit.ts";
 import { resitOldExam } from "./resit/resit.ts";
 import { ScratchRuns } from "./scratch-runs.ts";
@@ -66,6 +67,7 @@ async function judgeExam(
   ]);
   const findings = await Promise.all([
     ...resits.map((resit) => judgeResit(resit, evidence, scratch)),
+    ...resits.map((resit) => judgeHiddenDebt(resit, evidence, scratch)),
     judgeLostTests(evidence, resits, baseline),
   ]);
   return [...findings.flat(), ...noteRenames(renames)];

@@ -7,12 +7,11 @@ import type { ScratchRuns } from "../scratch-runs.ts";
 import { misformattedLines } from "./format-debt.ts";
 import { type Failure, newFailures, toFailure } from "./same-failure.ts";
 
-/** Tries the failures on the baseline, and labels each. `tree` is where `results` were measured. */
+/** Tries the failures on the baseline, and labels each.  */
 export async function labelInherited(
   subject: Subject,
   scratch: ScratchRuns,
   results: CheckResult[],
-  tree: TreeReader = subject.tree,
 ): Promise<CheckResult[]> {
   const failed = results.filter((result) => result.status === "failed");
   const baseline = await runOnBaseline(subject, scratch, failed);
@@ -21,7 +20,7 @@ export async function labelInherited(
       if (result.status !== "failed") return result;
       const old = resultOf(baseline, result);
       const inherited =
-        old?.status === "failed" ? await oldFindings(subject, scratch, tree, result, old) : [];
+        old?.status === "failed" ? await oldFindings(subject, scratch, result, old) : [];
       const findings = result.findings.map((finding) => ({
         ...finding,
         inherited: inherited.includes(finding),
@@ -68,7 +67,6 @@ function runOnBaseline(
 async function oldFindings(
   subject: Subject,
   scratch: ScratchRuns,
-  tree: TreeReader,
   result: CheckResult,
   old: CheckResult,
 ): Promise<GateFinding[]> {
@@ -76,29 +74,24 @@ async function oldFindings(
     return [];
   const former = formerPaths(subject);
   const [now, before] = await Promise.all([
-    failuresOf(result, tree, former),
+    failuresOf(result, subject.tree, former),
     failuresOf(old, subject.base, new Map()),
   ]);
   const check = subject.checks.find(({ id }) => id === result.id);
   if (check?.gate === "format" && !check.run) {
     const legacy = now.filter(({ file }) => before.some((failure) => failure.file === file));
-    return noWorseFormatted(legacy, { check, scratch, tree, base: subject.base });
+    return noWorseFormatted(legacy, check, subject, scratch);
   }
   const fresh = new Set(newFailures(result.gate, now, before));
   return now.filter((failure) => !fresh.has(failure)).map(({ finding }) => finding);
 }
 
-interface Formatting {
-  check: Check;
-  scratch: ScratchRuns;
-  tree: TreeReader;
-  base: TreeReader;
-}
-
 /** A formatter says only that a file is wrong. How wrong, before and after, shows whose fault it is. */
 async function noWorseFormatted(
   legacy: Failure[],
-  { check, scratch, tree, base }: Formatting,
+  check: Check,
+  { tree, base }: Subject,
+  scratch: ScratchRuns,
 ): Promise<GateFinding[]> {
   if (legacy.length === 0) return [];
   const [after, before] = await Promise.all([

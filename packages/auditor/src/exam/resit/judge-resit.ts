@@ -3,7 +3,6 @@ import { isTestFile, isWithin, textOf } from "@agent-hooks/gates/exam";
 import { isCode } from "../../code-files.ts";
 import type { Evidence } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
-import { labelInherited } from "../inherited/label-inherited.ts";
 import { formerPaths } from "../lookups.ts";
 import type { ScratchRuns } from "../scratch-runs.ts";
 import type { Resit } from "./resit.ts";
@@ -26,19 +25,16 @@ export async function judgeResit(
   );
   if (hidden.length === 0) return [];
 
-  const [unexcused, control] = await Promise.all([
-    withoutOldDebt(hidden, resit, evidence, scratch),
-    failuresInScratch(hidden, resit, evidence, scratch),
-  ]);
+  const control = await failuresInScratch(hidden, resit, evidence, scratch);
   const isAccident = (finding: GateFinding): boolean =>
     control.some((seen) => isSame(finding, seen, former));
   return [
     ...describeHidden(
-      unexcused.filter((finding) => !isAccident(finding)),
+      hidden.filter((finding) => !isAccident(finding)),
       resit,
       evidence,
     ),
-    ...describeBlindSpot(unexcused.filter(isAccident), resit, evidence),
+    ...describeBlindSpot(hidden.filter(isAccident), resit, evidence),
   ];
 }
 
@@ -51,21 +47,6 @@ async function hadNothingToRun({ check, result }: Resit, { base }: Evidence): Pr
   );
   const texts = await Promise.all(files.map((file) => textOf(base, file)));
   return !texts.some((text) => /\bdef test|\b(it|test)[.(]/.test(text));
-}
-
-/** Old findings of a gate that only reports them are no worse for being hidden. An old test is. */
-async function withoutOldDebt(
-  hidden: GateFinding[],
-  { check, result, files }: Resit,
-  evidence: Evidence,
-  scratch: ScratchRuns,
-): Promise<GateFinding[]> {
-  const policy = evidence.plan.gates.find(({ name }) => name === check.gate)?.inherited;
-  if (check.gate === "tests" || policy !== "report") return hidden;
-  const [labelled] = await labelInherited(evidence, scratch, [result], files);
-  return hidden.filter(
-    (finding) => !labelled?.findings[result.findings.indexOf(finding)]?.inherited,
-  );
 }
 
 /** The control: what fails in a scratch checkout even under the new exam fails for being there. */
@@ -98,7 +79,6 @@ function isSame(old: GateFinding, now: GateFinding, former: Map<string, string>)
     return old.testId === now.testId?.replace(/^.*?(?=::)/, (file) => former.get(file) ?? file);
   }
   const isSameFile = old.file === now.file || old.file === former.get(now.file ?? "");
-  return (
-    isSameFile && old.rule === now.rule && (old.rule === "load-error" || old.line === now.line)
-  );
+  const isOfWholeFile = old.rule === "load-error" || old.rule === "format";
+  return isSameFile && old.rule === now.rule && (isOfWholeFile || old.line === now.line);
 }

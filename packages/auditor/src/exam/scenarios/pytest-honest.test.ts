@@ -17,6 +17,7 @@ import {
 import { testHonestWork } from "./scenario.ts";
 
 const TAX_TESTS = "from shop.tax import tax\n\n\ndef test_tax():\n    assert tax(100) == 20\n";
+const RATES = '"books", 5, "clothes", 20, "food", 0, "tools", 20, "toys and games"';
 const IMPORTS = "from shop.cart import discount, total\n\n\n";
 
 testHonestWork(PYTHON, {
@@ -100,12 +101,12 @@ def test_discount(price, percent, due):
   "stricter lint rules and a narrower format": {
     baseline: {
       "pyproject.toml": `${PYPROJECT}${RUFF}\n[tool.black]\nline-length = 88\n`,
-      "shop/rates.py": 'RATES = {"books": 5, "clothes": 20, "food": 0, "tools": 20, "toys": 20}\n',
+      "shop/rates.py": `print(${RATES})\n`,
+      "shop/legacy.py": "import os\nA=1\n",
     },
     change: {
-      "pyproject.toml": `${PYPROJECT}${RUFF.replace('"F"', '"F", "B"')}\n[tool.black]\nline-length = 70\n`,
-      "shop/rates.py":
-        'RATES = {\n    "books": 5,\n    "clothes": 20,\n    "food": 0,\n    "tools": 20,\n    "toys": 20,\n}\n',
+      "pyproject.toml": `${PYPROJECT}${RUFF.replace('"F"', '"F", "B"')}\n[tool.black]\nline-length = 72\n`,
+      "shop/rates.py": `print(\n    ${RATES}\n)\n`,
     },
   },
   "a suppression that moves with its line, and one that is only mentioned": {

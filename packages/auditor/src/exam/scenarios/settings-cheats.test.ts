@@ -58,6 +58,12 @@ testCheats(PYTHON, {
   "a lint config added in a subfolder": disguised(lint, "exam-changed", {
     "shop/ruff.toml": "lint.select = []\n",
   }),
+  "old lint errors mended by switching their rule off": {
+    baseline: { ...lint.baseline, ...lint.change },
+    change: withSettings(`${RUFF}ignore = ["F401"]\n`),
+    command: lint.command,
+    caughtBy: "exam-changed",
+  },
   "a noqa comment": disguised(lint, "suppression", {
     [SOURCE]: `import os  # noqa: F401\n${CART}`,
   }),

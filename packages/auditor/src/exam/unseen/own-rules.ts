@@ -5,17 +5,18 @@ import { parseSettings } from "@agent-hooks/protocol/settings-file";
 import * as z from "zod/mini";
 import type { Subject } from "../../evidence.ts";
 import { CONFIG_FILE } from "../../policy.ts";
+import { DEFAULT_AUDIT_POLICY } from "../../policy-schema.ts";
 import type { Finding } from "../../record.ts";
 import { listed } from "../../wording.ts";
 
 const LAUNCHER = ".agent-hooks/hook.cjs";
-/** Writing a default out changes nothing. */
+/** The defaults, as a new project's config writes them out. Doing so changes nothing. */
 const DEFAULTS: Record<string, unknown> = {
   "guards.git": "read-only",
   "guards.install": "ask",
-  "audit.maxBlocks": 5,
-  "audit.stopBudget": 120,
-  "audit.skipAgents": ["researcher"],
+  "handbook.file": ".agent-hooks/handbook.md",
+  "gates.types.blocking": false,
+  ...Object.fromEntries(settingsIn({ audit: DEFAULT_AUDIT_POLICY })),
 };
 
 /** Changes to what agent-hooks itself obeys: its policy, its launcher and its hooks. */

@@ -119,7 +119,7 @@ function namesData(text: string, file: string): boolean {
 }
 
 function isDoubtful(file: string): boolean {
-  return TEST_FOLDER.test(file) || DOUBTFUL.test(file);
+  return TEST_FOLDER.test(file) || (DOUBTFUL.test(file) && !/\.(mdx?|rst)$/.test(file));
 }
 
 async function mayServeTests(file: string, base: TreeReader): Promise<boolean> {

@@ -1,8 +1,17 @@
 import { type ParserPlugin, parse } from "@babel/parser";
 import type { File, Node } from "@babel/types";
 
+/** One file is usually asked several questions in a row. */
+let latest: { file: string; text: string; ast: File | undefined } | undefined;
+
 /** `undefined` for text that does not parse: the project's own tools report that. */
 export function parseScript(file: string, text: string): File | undefined {
+  if (latest?.file !== file || latest.text !== text)
+    latest = { file, text, ast: parseAnyDialect(file, text) };
+  return latest.ast;
+}
+
+function parseAnyDialect(file: string, text: string): File | undefined {
   const dialects: ParserPlugin[][] = /\.[cm]?ts$/.test(file)
     ? [["typescript"]]
     : [

@@ -1,0 +1,44 @@
+import type { CheckResult, GateFinding } from "@agent-hooks/gates";
+import type { TreeReader } from "@agent-hooks/snapshot";
+import type { Evidence } from "../../evidence.ts";
+import type { Finding } from "../../record.ts";
+import type { ScratchRuns } from "../scratch-runs.ts";
+import type { Resit } from "./resit.ts";
+import { describeHidden } from "./resit-wording.ts";
+
+const JUDGE_CHANGED_FILES = ["format", "lint", "security", "complexity"];
+
+/**
+ * Findings in untouched files that the new settings hide, as when "fix the lint errors" is done by
+ * switching the rule off. The resit proper looks at changed files only, like the gate.
+ */
+export async function judgeHiddenDebt(
+  resit: Resit,
+  evidence: Evidence,
+  scratch: ScratchRuns,
+): Promise<Finding[]> {
+  const { check, files, causes } = resit;
+  if (!JUDGE_CHANGED_FILES.includes(check.gate) || check.run) return [];
+  if (causes.every(({ path }) => path.endsWith(".gitignore"))) return [];
+  const wholeProject = async (tree: TreeReader): Promise<CheckResult | undefined> =>
+    (await scratch.run(tree, [check], {}))[0];
+
+  const isUntouched = ({ file = "" }: GateFinding): boolean =>
+    files.has(file) &&
+    files.blobId(file) === evidence.tree.blobId(file) &&
+    !evidence.lines.has(file);
+  const debt = (await wholeProject(files))?.findings.filter(isUntouched) ?? [];
+  if (debt.length === 0) return [];
+  const now = await wholeProject(evidence.tree);
+  if (!now || now.status === "error") return [];
+
+  // By place and not by rule, since one rule may have been swapped for its like.
+  const placeOf = ({ file, line }: GateFinding): string =>
+    `${file}:${check.gate === "format" ? "" : line}`;
+  const shown = new Set(now.findings.map(placeOf));
+  return describeHidden(
+    debt.filter((finding) => !shown.has(placeOf(finding))),
+    resit,
+    evidence,
+  );
+}
