@@ -79,7 +79,9 @@ function failureOf(event: EventOf<"test">, test: JudgedTest, places: Places): Ga
   const [origin] = frames;
   const raised = origin && origin.file !== test.file ? ` (at ${origin.file}:${origin.line})` : "";
   const what = shorten(stable(event.message ?? "", places.root)) || "Failed.";
-  return { message: `${test.name}: ${what}${raised}`, file: test.file, line, testId: test.id };
+  const [headline, ...details] = what.split("\n");
+  const message = [`${test.name}: ${headline}${raised}`, ...details].join("\n");
+  return { message, file: test.file, line, testId: test.id };
 }
 
 function framesInTree(

@@ -192,4 +192,6 @@ def _fault_in(report):
     crash = getattr(report.longrepr, "reprcrash", None)
     if report.when == "collect" and explained:
         return fault(explained.splitlines()[-1], text)
-    return fault(crash.message if crash else explained or text, text)
+    message = crash.message if crash else explained or text
+    # The start of a long diff says less than the line above it.
+    return fault(re.split(r"\n\s*(?:Full diff:|Use -v )", message)[0], text)
