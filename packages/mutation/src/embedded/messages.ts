@@ -55,6 +55,8 @@ export interface UnitResult {
   /** Whether the active mutant's code ran. */
   reached: boolean;
   effects: Effects;
+  /** The statements that ran and may have left state in a package or a page. */
+  outward: string[];
   /** Bytes that the worker holds. */
   memory: number;
   recording?: Recording;

@@ -4,6 +4,7 @@ import type { Switch } from "./messages.ts";
 export class Probe {
   reached = false;
   loops = 0;
+  readonly outwardStatements: Set<string> = new Set();
   #switch: Switch;
   readonly #onHit: (site: number) => void;
 
@@ -20,6 +21,7 @@ export class Probe {
     this.#switch = position;
     this.reached = false;
     this.loops = 0;
+    this.outwardStatements.clear();
   }
 
   hit(site: number): boolean {
@@ -30,6 +32,10 @@ export class Probe {
     if (!this.reached) this.#onHit(site);
     this.reached = true;
     return true;
+  }
+
+  outward(id: string): void {
+    this.outwardStatements.add(id);
   }
 
   loop(turns = 1): void {

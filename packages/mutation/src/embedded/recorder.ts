@@ -58,7 +58,8 @@ export class Recorder {
 
   end(failure: Failure | undefined, loaded?: () => string[] | undefined): UnitResult {
     const { endless, reached, loops } = this.probe;
-    const result = { failure, endless, reached, effects: this.#effects, memory: rss() };
+    const outward = [...this.probe.outwardStatements];
+    const result = { failure, endless, reached, outward, effects: this.#effects, memory: rss() };
     if (!this.#request.record) return result;
     // A test that skipped itself never ended.
     const unfinished = [...this.#running.values()].flatMap((test) => [...test.hits]);

@@ -7,6 +7,7 @@ import { startTests } from "vitest/internal/browser";
 import { rememberGlobals } from "./globals.ts";
 import { rememberLibraryHooks } from "./library-hooks.ts";
 import type { Failure, UnitRequest, UnitResult } from "./messages.ts";
+import { rememberPage } from "./page.ts";
 import { messageOf, Recorder } from "./recorder.ts";
 import { serve } from "./serve.ts";
 import { forgetSources, loadedFiles, type ModuleState, resetModules } from "./vitest-modules.ts";
@@ -59,6 +60,7 @@ export default class ServingRunner extends BaseRunner {
     listenForStrayErrors(this.config);
     recorder.install(globalThis);
     const forgetAnswers = shortenRoundTrips(state);
+    const restorePage = rememberPage();
     const restoreGlobals = rememberGlobals();
     await serve(async (request: WorkerRequest) => {
       if ("forget" in request) {
@@ -69,6 +71,7 @@ export default class ServingRunner extends BaseRunner {
       if (result.effects !== "none") forgetAnswers();
       resetVitest();
       restoreGlobals();
+      restorePage();
       return result;
     });
   }
@@ -102,7 +105,6 @@ function resetVitest(): void {
   vi.restoreAllMocks();
   vi.unstubAllEnvs();
   vi.unstubAllGlobals();
-  Reflect.get(globalThis, "document")?.body?.replaceChildren?.();
 }
 
 /** An error that no test catches fails a vitest run, unless the tests listen for it themselves. */

@@ -109,7 +109,7 @@ globalThis.result = JSON.stringify([log, box])`;
     const loop = () => {
       if (turns++ > 1e4) throw new Error("endless");
     };
-    const context = { __agentHooksProbe: { hit: (site) => site === active, loop } };
+    const context = { __agentHooksProbe: { hit: (site) => site === active, loop, outward() {} } };
     try {
       vm.runInNewContext(source, context);
       return context.result;

@@ -3,8 +3,9 @@ import type { Node } from "@babel/types";
 import type { Edit, Mutant, MutatedFile, SourceFile } from "../mutant.ts";
 import { Positions } from "../positions.ts";
 import { isArid } from "./arid.ts";
-import { countTurns, instrument, switchBetween, type Wrapping } from "./instrument.ts";
+import { countTurns, instrument, noteOutward, switchBetween, type Wrapping } from "./instrument.ts";
 import { OPERATORS } from "./operators/index.ts";
+import { outwardStatements } from "./outward.ts";
 import { childrenOf, endOf, type Place, startOf, statementOpenedBy, textOf } from "./place.ts";
 
 const LOOP = /^(?:While|DoWhile|For|ForOf|ForIn)Statement$/;
@@ -15,6 +16,8 @@ export function mutateJavaScript(
   { path, text, lines }: SourceFile,
   firstSite: number,
 ): MutatedFile {
+  const program = parseProgram(path, text);
+  const isOutward = outwardStatements(program);
   const positions = new Positions(text);
   const mutants: Mutant[] = [];
   const wrappings: Wrapping[] = [];
@@ -42,10 +45,11 @@ export function mutateJavaScript(
     }
     const here = mutantsAt(place);
     if (here.length > 0) wrappings.push(switchBetween(place, here));
+    if (isOutward(place.node)) wrappings.push(noteOutward(place, path));
     for (const child of childrenOf(place)) visit(child);
   }
 
-  visit({ node: parseProgram(path, text), key: "program", source: text });
+  visit({ node: program, key: "program", source: text });
   return { path, language: "javascript", text, mutants, instrumented: instrument(text, wrappings) };
 }
 

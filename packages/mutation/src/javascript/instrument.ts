@@ -19,6 +19,7 @@ function __probe() {
     globalThis.process.getBuiltinModule("module").createRequire("${PROBE_PATH}")("${PROBE_PATH}").probe);
 }
 function __mutant(site) { return (__mutationProbe || __probe()).hit(site); }
+function __outward(id) { (__mutationProbe || __probe()).outward(id); }
 function __loop() { (__mutationProbe || __probe()).loop(); }
 `;
 
@@ -40,6 +41,12 @@ export function switchBetween(
 /** Counts a loop's turns, so that an endless one is stopped at once. */
 export function countTurns(body: Place): Wrapping {
   return { place: body, before: "{ __loop(); ", after: " }" };
+}
+
+/** Notes that a statement ran: see `outwardStatements`. */
+export function noteOutward(statement: Place, file: string): Wrapping {
+  const id = JSON.stringify(`${file}:${startOf(statement.node)}`);
+  return { place: statement, before: `{ __outward(${id}); `, after: " }" };
 }
 
 /** `wrappings` are in the order of a walk that meets a node before its children. */

@@ -78,7 +78,7 @@ export class Judge {
     if (attempt.modules === "cold" && attempt.control === "once") await this.confirmKills();
     const trial = await this.#run(attempt, mutant);
     if (trial.outcome === "passed") {
-      const surer = trial.reached === false && attempt.instead;
+      const surer = (trial.reached === false || trial.mayBeMasked) && attempt.instead;
       return surer ? this.#try(surer, mutant, false) : undefined;
     }
 

@@ -26,6 +26,7 @@ export const unitResultSchema: z.ZodMiniType<UnitResult> = z.object({
   endless: z.boolean(),
   reached: z.boolean(),
   effects: effectsSchema,
+  outward: z.array(z.string()),
   memory: z.number(),
   recording: z.optional(
     z.object({

@@ -17,6 +17,8 @@ export interface SurveyedFile {
   hits: number[];
   /** The repository's files that it loads. Absent: it may depend on any. */
   loaded?: string[];
+  /** See `UnitResult.outward`. */
+  outward?: string[];
   /** It passes only in a process that has run nothing else. */
   needsColdStart?: boolean;
 }
@@ -60,6 +62,8 @@ export interface Trial {
   /** False if the mutant's code did not run, or may not be what failed. Absent: not known. */
   reached?: boolean;
   effects: Effects;
+  /** The tests may have passed only thanks to what an earlier run left in the process. */
+  mayBeMasked?: boolean;
   /** A shorter run that will do as the control. */
   control?: Attempt;
 }

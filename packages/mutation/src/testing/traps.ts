@@ -4,6 +4,13 @@
  */
 export const VITEST_TRAPS: Record<string, string | object> = {
   "package.json": { type: "module", scripts: { test: "vitest run" } },
+  "node_modules/plugins/index.js": "exports.registered = new Set();\n",
+  "src/plugin.ts": 'import plugins from "plugins";\nplugins.registered.add(Symbol.iterator);\n',
+  "test/plugin.test.ts": `import plugins from "plugins";
+import { expect, test } from "vitest";
+import "../src/plugin";
+test("registers with a package", () => expect(plugins.registered.size).toBe(1));
+`,
   "src/rate.ts": "export const rate = (): number => 2;\n",
   "src/shop.ts": `import { writeFileSync } from "node:fs";
 import { rate } from "./rate";

@@ -4,6 +4,8 @@ import type { Unit, UnitRequest, UnitResult } from "../../embedded/messages.ts";
 export interface Driver {
   /** Each run is a process of its own, so none can affect the next. */
   readonly isAlwaysCold?: boolean;
+  /** Installed packages and the page stay loaded from run to run, with whatever was done to them. */
+  readonly keepsPackages?: boolean;
   list(): Promise<Unit[]>;
   /** Starts what `run` needs for the unit. Returns whether there was anything to start. */
   prepare(unit: string): Promise<boolean>;

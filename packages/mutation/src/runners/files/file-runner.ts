@@ -90,7 +90,7 @@ export class FileRunner implements Runner {
   }
 
   async run(attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial> {
-    const { unit = "", path: file = "" } = attempt.files[0] ?? {};
+    const { unit = "", path: file = "", outward = [] } = attempt.files[0] ?? {};
     const site = mutant?.site ?? UNMUTATED.site;
     const isCold = attempt.modules === "cold";
     if (isCold) await this.#restart();
@@ -102,7 +102,10 @@ export class FileRunner implements Runner {
       const { failure, effects } = result;
       const reached = result.reached && (isCold || !failure?.isStray);
       const killer = failure?.test === undefined ? undefined : { file, name: failure.test };
-      return { outcome: outcomeOf(result), killer, message: failure?.message, reached, effects };
+      const mayBeMasked =
+        this.#driver.keepsPackages && outward.some((id) => !result.outward.includes(id));
+      const outcome = outcomeOf(result);
+      return { outcome, killer, message: failure?.message, reached, effects, mayBeMasked };
     } catch (error) {
       const trial = lostTrial(error);
       await this.#restart();

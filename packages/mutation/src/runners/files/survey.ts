@@ -85,6 +85,7 @@ function fileOf(unit: Unit, result: Timed, { repoPath }: Surveyor): SurveyedFile
     ms: result.ms,
     loops,
     effects: result.effects,
+    outward: result.outward,
     tests,
     hits,
     // A subprocess loads what it likes.

@@ -17,6 +17,7 @@ interface Host {
 
 /** A vitest worker is bound to one project and one environment, so each such group gets its own. */
 export class VitestDriver implements Driver {
+  readonly keepsPackages = true;
   readonly #sandbox: Sandbox;
   readonly #script: string;
   readonly #serving = new Map<string, { host: Host; worker: Channel }>();
