@@ -30,7 +30,7 @@ const MAX_BYTES = 4 * 1024 * 1024;
 const DEFAULTS = { concurrency: 2, timeout: 3600, retries: 0, allowEmpty: false };
 
 /** An id becomes a part of a branch name, a file name and a command line. */
-export const TASK_ID = /^(?!.*(\.\.|\.$|\.lock$))[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,59}$/u;
+const TASK_ID = /^(?!.*(\.\.|\.$|\.lock$))[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,59}$/u;
 const ID_RULE =
   'must be usable in a branch name: up to 60 letters, digits, "_", "-" and ".", not starting with "-" or ".", not ending in "." or ".lock", and without ".."';
 

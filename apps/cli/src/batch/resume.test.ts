@@ -71,6 +71,7 @@ test("a branch that was mended by hand is audited, confirmed by a person, and bu
     { id: "b", prompt: "cp a.txt b.txt", needs: "a" },
   ]);
   project.git("switch", "--quiet", (await batch.run()).row.a.branch);
+  expect((await batch.run("--retry")).stderr).toContain("its branch is checked out");
   project.write({ "a.txt": "mended\n" });
   project.commit();
 

@@ -71,10 +71,15 @@ async function attempt(
     stage: "started",
     accepted: [...new Set(accepted)],
   };
+  try {
+    if (hasBranch) await context.branches.refuseIfCheckedOut(task.id);
+  } catch (error) {
+    // Not stored: a person may be mending the earlier result, which must stay on record.
+    return { ...started, ...heldBy(error) };
+  }
   saveState(context, started);
   const since = Date.now();
   try {
-    if (hasBranch) await context.branches.refuseIfCheckedOut(task.id);
     const from = parentStates[0]?.commit ?? context.run.start;
     return await inWorktree(context, task, from, async (place) => {
       const state = await attemptTask(place, started, parentStates);

@@ -55,7 +55,7 @@ export async function attemptJob(job: Job): Promise<JobOutcome> {
   }
 }
 
-export function isWorthRetrying({ record, summary }: JobOutcome, last?: JobOutcome): boolean {
+function isWorthRetrying({ record, summary }: JobOutcome, last?: JobOutcome): boolean {
   // An honest way out lowers the pressure to cheat.
   if (/^\W*CANNOT FIX:/m.test(summary)) return false;
   if (record.findings.some(({ kind }) => kind === "agent-not-started")) return false;
