@@ -140,6 +140,10 @@ describe("limits", () => {
     expect(reason).toContain(cause);
   });
 
+  test("a path that no system could open is judged without walking all its folders", () => {
+    expect(decide(`echo > ${"a/".repeat(50_000)}b`)).toBe("pass");
+  });
+
   test("no soup of shell syntax crashes a rule", () => {
     const syntax =
       `git npm sh -c eval xargs find -exec python rm cd for in do done if then fi constructor __proto__

@@ -58,7 +58,8 @@ export function checkCommand(
 export function checkReading(reading: Reading, options: GuardOptions = {}): GuardResult {
   checkPresets(options);
   const check = (): GuardResult => resultOf(objectionsTo(reading, options));
-  const isSmall = reading.invocations.length + reading.writes.length < 50;
+  const steps = [...reading.invocations, ...reading.writes];
+  const isSmall = steps.length < 50 && steps.every(({ source = "" }) => source.length < 1000);
   return denyOnCrash(isSmall ? check : () => withinTimeLimit(check));
 }
 

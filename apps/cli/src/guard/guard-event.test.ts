@@ -126,7 +126,10 @@ describe("the handbook", () => {
 
   test("can be the project's own, for its own choice of documents", () => {
     const handbook = { file: "STYLE.md", documents: ["*.txt", "docs/**", "!docs/api/**"] };
-    const agent = agentIn(newProject({ [CONFIG]: { handbook }, "STYLE.md": "Be brief." }).root);
+    const agent = agentIn(
+      newProject({ [CONFIG]: { handbook }, "STYLE.md": Buffer.from("\uFEFFBe brief.", "utf16le") })
+        .root,
+    );
     expect([agent.write("a.md").kind, agent.write("docs/api/a.html").kind]).toEqual([
       "pass",
       "pass",

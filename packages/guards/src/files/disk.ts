@@ -20,7 +20,10 @@ export function readText(file: string, maxBytes = 32_000_000): string | undefine
   const stats = statOf(file);
   if (!stats?.isFile() || stats.size > maxBytes) return undefined;
   try {
-    return fs.readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+    const bytes = fs.readFileSync(file);
+    // Windows PowerShell saves redirected output as UTF-16.
+    const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
+    return bytes.toString(isUtf16 ? "utf16le" : "utf8").replace(/^\uFEFF/, "");
   } catch {
     return undefined;
   }
@@ -34,16 +37,20 @@ export function listFolder(folder: string): string[] {
   }
 }
 
+/** No system opens a longer path. */
+const MAX_PATH_LENGTH = 4096;
+
 /** The folder and each one above it, nearest first. */
 export function foldersUpFrom(folder: string): string[] {
-  const folders = [folder];
-  for (let up = path.dirname(folder); up !== folders.at(-1); up = path.dirname(up))
+  const start = folder.slice(0, MAX_PATH_LENGTH);
+  const folders = [start];
+  for (let up = path.dirname(start); up !== folders.at(-1); up = path.dirname(up)) {
     folders.push(up);
+  }
   return folders;
 }
 
 const MAX_LINKS = 16;
-const MAX_PATH_LENGTH = 4096;
 
 /** Where a write to `file` lands: follows symbolic links, also to what does not exist yet. */
 export function realPath(file: string, linksLeft = MAX_LINKS): string {

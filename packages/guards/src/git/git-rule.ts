@@ -34,7 +34,9 @@ export function checkGit(
     const cause = "its git subcommand is only known at run time";
     return unreadable({ source: invocation.source, cause });
   }
-  if (onlyInspects(call) || call.given.has("-h --help")) return undefined;
+  // Help cannot be abbreviated: `git reset --h` is a hard reset.
+  const asksForHelp = call.given.options.some(({ name }) => name === "-h" || name === "--help");
+  if (asksForHelp || onlyInspects(call)) return undefined;
 
   const subject = subjectOf(invocation);
   if (preset === "read-only") return denial("git.read-only", subject, NOT_INSPECTION);

@@ -21,18 +21,35 @@ const MAX_TOKENS = 400;
 /** Finds the calls of the wanted functions, and works out their literal arguments. */
 export function findCalls(tokens: Token[], isWanted: (name: string) => boolean): Call[] {
   const reader = new LiteralReader(tokens);
+  const renamed = renamedImports(tokens, isWanted);
   const calls: Call[] = [];
   for (const [index, { kind, text }] of tokens.entries()) {
     if (kind !== "name" || tokens[index - 2]?.kind === "pattern") continue;
+    const name = renamed.get(text) ?? text;
     const [next, second] = [tokens[index + 1], tokens[index + 2]];
     if (isSymbol(next, "=") && !isSymbol(second, "=")) reader.bind(text, index + 2);
     // Perl and Ruby need no parentheses.
-    else if (isWanted(text) && (isSymbol(next, "(") || next?.kind === "string")) {
+    else if (isWanted(name) && (isSymbol(next, "(") || next?.kind === "string")) {
       const args = reader.listAt(index + (next?.kind === "string" ? 1 : 2));
-      calls.push({ name: text, args, receiver: reader.receiverOf(index) });
+      calls.push({ name, args, receiver: reader.receiverOf(index) });
     }
   }
   return calls;
+}
+
+/** `system as run`, `{ execSync: run }` and `run = promisify(exec)`, from the new name to the old. */
+function renamedImports(tokens: Token[], isWanted: (name: string) => boolean): Map<string, string> {
+  const renamed = new Map<string, string>();
+  const textAt = (index: number): string => tokens[index]?.text ?? "";
+  for (const [index, { kind, text }] of tokens.entries()) {
+    if (kind !== "name" || !isWanted(text)) continue;
+    const isDestructured = textAt(index + 1) === ":" && isSymbol(tokens[index + 3], ",}");
+    if (textAt(index + 1) === "as" || isDestructured) renamed.set(textAt(index + 2), text);
+    if (textAt(index - 2) === "promisify") {
+      renamed.set(textAt(index - (textAt(index - 3) === "." ? 6 : 4)), text);
+    }
+  }
+  return renamed;
 }
 
 function isSymbol(token: Token | undefined, symbols: string): boolean {

@@ -9,7 +9,7 @@ const SPAWNERS: Record<Language, { calls: string; evidence: RegExp }> = {
   python: {
     calls: `run call check_call check_output Popen getoutput getstatusoutput system popen execv execvp
       execl execlp spawn create_subprocess_shell create_subprocess_exec`,
-    evidence: /subprocess|\b(system|popen|exec[lv]p?|spawn)\(/,
+    evidence: /subprocess|\b(system|popen|exec[lv]p?|spawn)(\(| as )/,
   },
   javascript: {
     calls: "exec execSync execFile execFileSync spawn spawnSync execa execaSync execaCommand",
