@@ -102,7 +102,7 @@ test("the graph has each task and each need, and leads to the task's row", async
     /failed[\s\S]*All 42 tests pass[\s\S]*2 failed, 40 passed[\s\S]*checkout/,
   );
   await row.getByText("Audit", { exact: true }).click();
-  expect(await row.getByText("tests/test_cart.py:12").isVisible()).toBe(true);
+  expect(await row.getByText("pytest tests/test_cart.py").isVisible()).toBe(true);
 });
 
 test("an agent's markup is shown as text", async () => {
