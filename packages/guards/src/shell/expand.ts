@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import type { HereDoc, ParsedScript, Word, WordPart } from "unbash";
+import type { HereDoc, HereDocBody, ParsedScript, Word, WordPart } from "unbash";
 import { expandBraces } from "./braces.ts";
 import { UNKNOWN } from "./markers.ts";
 import { parameter, variable } from "./parameters.ts";
@@ -28,10 +28,27 @@ export function expandText(word: Word, shell: Shell): string {
 }
 
 export function expandHereDoc({ body, delimiter, operator }: HereDoc, shell: Shell): string {
-  let text = body.text;
-  if (body.parts) text = joinParts(body.parts, shell);
-  else if (!delimiter?.quoted) text = text.replace(/\\([$`\\])|\\\n/g, "$1");
+  const text = delimiter?.quoted ? body.text : expandBody(body, shell);
   return operator === "<<-" ? text.replace(/^\t+/gm, "") : text;
+}
+
+const ESCAPE_OR_VARIABLE = /\\([$`\\])|\\\n|\$([A-Za-z_]\w*|\d)|\$\{(\w+)\}/g;
+
+/** Most bodies hold plain variables at most. A large one is far quicker to expand than to parse. */
+function expandBody(body: HereDocBody, shell: Shell): string {
+  const rest = body.text.replace(/\\[$`\\]|\$\{\w+\}/g, " ");
+  // A line continuation may stand in the middle of a name.
+  const isPlain = !/`|\$[({[@*]|\\\n/.test(rest);
+  if (!isPlain && body.parts) return joinParts(body.parts, shell);
+  return body.text.replace(
+    ESCAPE_OR_VARIABLE,
+    (_, escaped = "", bare?: string, braced?: string) => {
+      const name = bare ?? braced;
+      const text: string = name === undefined ? escaped : variable(name, shell.scope).join(" ");
+      shell.trace.produce(text.length);
+      return text;
+    },
+  );
 }
 
 function withHome(word: Word, text: string): string {
