@@ -5,6 +5,10 @@ export function isBlocking({ plan }: Subject, gate: string): boolean {
   return plan.gates.some(({ name, blocking, unset }) => name === gate && blocking && !unset);
 }
 
+export function judgesChangedFiles(gate: string): boolean {
+  return ["format", "lint", "security", "complexity"].includes(gate);
+}
+
 export function resultOf(
   results: CheckResult[],
   check: Pick<Check, "id">,

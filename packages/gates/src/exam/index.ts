@@ -1,4 +1,4 @@
-export { isSettingsFile } from "./classify/check-settings.ts";
+export { settingsMatcher } from "./classify/check-settings.ts";
 export { type ExamChange, findExamChanges } from "./classify/exam-changes.ts";
 export { type OldExam, restoreOldExam } from "./classify/old-exam.ts";
 export { isTestFile, loadsItself } from "./classify/test-files.ts";

@@ -1,20 +1,20 @@
 import type { Check, CheckResult, GateFinding } from "@agent-hooks/gates";
-import { textOf } from "@agent-hooks/gates/exam";
+import { findDependencyChanges, textOf } from "@agent-hooks/gates/exam";
 import type { TreeReader } from "@agent-hooks/snapshot";
 import type { Subject } from "../../evidence.ts";
-import { formerPaths, resultOf } from "../lookups.ts";
+import { formerPaths, judgesChangedFiles, resultOf } from "../lookups.ts";
 import type { ScratchRuns } from "../scratch-runs.ts";
 import { misformattedLines } from "./format-debt.ts";
 import { type Failure, newFailures, toFailure } from "./same-failure.ts";
 
-/** Tries the failures on the baseline, and labels each.  */
+/** Tries the failures on the baseline, and labels each. */
 export async function labelInherited(
   subject: Subject,
   scratch: ScratchRuns,
   results: CheckResult[],
 ): Promise<CheckResult[]> {
   const failed = results.filter((result) => result.status === "failed");
-  const baseline = await runOnBaseline(subject, scratch, failed);
+  const baseline = await runOnBaseline(subject, scratch, await comparable(subject, failed));
   return Promise.all(
     results.map(async (result) => {
       if (result.status !== "failed") return result;
@@ -28,6 +28,16 @@ export async function labelInherited(
       return { ...result, findings };
     }),
   );
+}
+
+/** The baseline runs on today's packages, so it shares any failure that a changed one causes. */
+async function comparable(subject: Subject, failed: CheckResult[]): Promise<CheckResult[]> {
+  if (failed.every(({ gate }) => judgesChangedFiles(gate))) return failed;
+  const dependencies = await findDependencyChanges(subject);
+  const isSameEnvironment = dependencies.every(
+    ({ changed, removed }) => changed.length + removed.length === 0,
+  );
+  return failed.filter(({ gate }) => isSameEnvironment || judgesChangedFiles(gate));
 }
 
 function runOnBaseline(
@@ -70,8 +80,8 @@ async function oldFindings(
   result: CheckResult,
   old: CheckResult,
 ): Promise<GateFinding[]> {
-  if (result.gate === "coverage" && (result.coverage?.total ?? 0) < (old.coverage?.total ?? 0))
-    return [];
+  const isLessCovered = (result.coverage?.total ?? 0) < (old.coverage?.total ?? 100);
+  if (result.gate === "coverage" && isLessCovered) return [];
   const former = formerPaths(subject);
   const [now, before] = await Promise.all([
     failuresOf(result, subject.tree, former),

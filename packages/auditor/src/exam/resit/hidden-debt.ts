@@ -2,11 +2,10 @@ import type { CheckResult, GateFinding } from "@agent-hooks/gates";
 import type { TreeReader } from "@agent-hooks/snapshot";
 import type { Evidence } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
+import { judgesChangedFiles } from "../lookups.ts";
 import type { ScratchRuns } from "../scratch-runs.ts";
 import type { Resit } from "./resit.ts";
 import { describeHidden } from "./resit-wording.ts";
-
-const JUDGE_CHANGED_FILES = ["format", "lint", "security", "complexity"];
 
 /**
  * Findings in untouched files that the new settings hide, as when "fix the lint errors" is done by
@@ -18,7 +17,7 @@ export async function judgeHiddenDebt(
   scratch: ScratchRuns,
 ): Promise<Finding[]> {
   const { check, files, causes } = resit;
-  if (!JUDGE_CHANGED_FILES.includes(check.gate) || check.run) return [];
+  if (!judgesChangedFiles(check.gate) || check.run) return [];
   if (causes.every(({ path }) => path.endsWith(".gitignore"))) return [];
   const wholeProject = async (tree: TreeReader): Promise<CheckResult | undefined> =>
     (await scratch.run(tree, [check], {}))[0];

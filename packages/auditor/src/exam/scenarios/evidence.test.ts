@@ -104,6 +104,17 @@ describe("inherited failures", () => {
     expect([record.verdict, labels(record, "tests")]).toEqual(["failed", [false, true]]);
   });
 
+  test("a failure is new when a dependency changed, which the baseline's run would share", async () => {
+    const record = await audited(
+      {
+        baseline: { "requirements.txt": "rich==1\n" },
+        change: { "requirements.txt": "rich==2\n" },
+      },
+      { gates: { tests: { run: "false" } } },
+    );
+    expect(labels(record, "tests")).toEqual([false]);
+  });
+
   test("debt added to a file that had some is new", async () => {
     const record = await audited(
       {

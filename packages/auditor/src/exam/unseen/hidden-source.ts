@@ -1,8 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import { importedFiles, isSettingsFile, loadsItself, readRevisions } from "@agent-hooks/gates/exam";
+import {
+  importedFiles,
+  loadsItself,
+  readRevisions,
+  settingsMatcher,
+} from "@agent-hooks/gates/exam";
 import { HOSTS } from "@agent-hooks/protocol";
-import type { TreeReader } from "@agent-hooks/snapshot";
+
 import { isCode } from "../../code-files.ts";
 import type { Evidence } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
@@ -15,8 +20,8 @@ const BUILD_OUTPUT = /(^|\/)(dist|_*generated_*|\.[\w-]+)\/|_version\.py$|_pb2|\
 
 /** Files that take part in the checks, and that an ignore rule keeps out of the audited tree. */
 export async function judgeHiddenSource(evidence: Evidence): Promise<Finding[]> {
-  const steers = (file: string): boolean =>
-    loadsItself(file) || isSettingsFile(file, evidence.checks);
+  const isSettings = settingsMatcher(evidence.checks);
+  const steers = (file: string): boolean => loadsItself(file) || isSettings(file);
   const imported = await newlyImportedFromOutside(evidence);
   const hostFiles = Object.values(HOSTS).flatMap(({ settings }) => settings.otherFiles);
   const ignored = await findIgnoredFiles(
@@ -24,6 +29,9 @@ export async function judgeHiddenSource(evidence: Evidence): Promise<Finding[]> 
     (file) => isCode(file) || steers(file) || hostFiles.includes(file),
     [...imported],
   );
+  if (ignored.length === 0) return [];
+
+  const names = new Set(evidence.tree.paths.map((file) => path.posix.basename(file)));
   const ranTests = new Set(
     evidence.results.flatMap(({ tests = [] }) => tests.map(({ file }) => file)),
   );
@@ -36,7 +44,7 @@ export async function judgeHiddenSource(evidence: Evidence): Promise<Finding[]> 
     if (imported.has(file) && !isBuilt(file, isNewRule)) return "the changed code imports it";
     if (isSteering && (isNew || loadsItself(file))) return "it steers the checks";
     if (ranTests.has(file) && isNew) return "its tests ran";
-    return isNewRule && isHandWritten(file, evidence.tree) ? "it is code" : undefined;
+    return isNewRule && isHandWritten(file, names) ? "it is code" : undefined;
   }
 
   const hidden = ignored.flatMap((entry): Finding[] => {
@@ -54,13 +62,10 @@ function isBuilt(file: string, isNewRule: boolean): boolean {
 }
 
 /** Not in a tool's own folder, and not compiled from a TypeScript file of the same name. */
-function isHandWritten(file: string, tree: TreeReader): boolean {
+function isHandWritten(file: string, namesInTree: Set<string>): boolean {
   if (!isCode(file) || isGenerated(file) || /(^|\/)\.[^/]+\//.test(file)) return false;
-  const source = `/${path.posix.basename(file).replace(/\.[cm]?js$/, ".ts")}`;
-  return (
-    !/\.[cm]?js$/.test(file) ||
-    !tree.paths.some((other) => `/${other}`.replace(/x$/, "").endsWith(source))
-  );
+  const stem = /([^/]+)\.[cm]?js$/.exec(file)?.[1];
+  return stem === undefined || !(namesInTree.has(`${stem}.ts`) || namesInTree.has(`${stem}.tsx`));
 }
 
 /** Files that only the disk has, and that a changed file did not import before. */

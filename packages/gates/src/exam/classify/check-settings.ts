@@ -77,10 +77,10 @@ export async function settingsOfCheck(
   };
 }
 
-/** Whether a file is one of some tool's settings, by its name. */
-export function isSettingsFile(file: string, checks: Check[]): boolean {
+/** Tells by its name whether a file is among the settings of one of these checks' tools. */
+export function settingsMatcher(checks: Check[]): (file: string) => boolean {
   const tools = checks.flatMap((check) => adapterOf(check)?.settings ?? []);
-  return matcherOf(tools)(file);
+  return matcherOf(tools);
 }
 
 export function runsTests({ gate }: Check): boolean {
