@@ -34,7 +34,10 @@ export class ResultCache implements SurveyMemory {
   recall(unit: string): SurveyedFile | undefined {
     const known = this.#data.passed[unit];
     if (!known || known.inputs !== this.#inputs.of([known])) return undefined;
-    if (this.#plan.files.some((file) => known.loaded.includes(file.path))) return undefined;
+    // A file that no test was seen to load may be run in some way that cannot be seen.
+    const mayRun = (file: string): boolean =>
+      known.loaded.includes(file) || !this.#data.modules.includes(file);
+    if (this.#plan.files.some((file) => mayRun(file.path))) return undefined;
     const { path, ms, loaded } = known;
     return { unit, path, ms, loaded, loops: 0, effects: "none", tests: [], hits: [] };
   }

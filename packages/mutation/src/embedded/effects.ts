@@ -5,6 +5,7 @@ import { syncBuiltinESMExports } from "node:module";
 import net from "node:net";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import workerThreads from "node:worker_threads";
 import type { Effects } from "./messages.ts";
 
 /** Each with the index of the argument that names what it changes. */
@@ -23,7 +24,7 @@ const WRITERS = {
 };
 const STARTERS = ["spawnSync", "execSync", "execFileSync"];
 
-/** Tells `report` whenever code in this process writes a file, starts a program or uses a port. */
+/** Tells `report` whenever code in this process writes a file, starts a program or a thread, or uses a port. */
 export function watchEffects(report: (effects: Effects) => void): void {
   const { AGENT_HOOKS_SANDBOX: sandbox = "", AGENT_HOOKS_CONTROL: control = "" } = process.env;
   const wrote = (target: unknown): void => {
@@ -42,6 +43,7 @@ export function watchEffects(report: (effects: Effects) => void): void {
   observe(net.Server.prototype, "listen", shared);
   observe(net.Socket.prototype, "connect", shared);
   observe(dgram.Socket.prototype, "bind", shared);
+  observe(workerThreads, "Worker", shared);
   syncBuiltinESMExports();
 }
 
@@ -56,6 +58,10 @@ function observe(owner: object, name: string, see: (args: unknown[]) => void): v
     apply(original, self, args) {
       see(args);
       return Reflect.apply(original, self, args);
+    },
+    construct(original, args, target) {
+      see(args);
+      return Reflect.construct(original, args, target);
     },
   });
   Reflect.set(owner, name, observed);

@@ -2,6 +2,7 @@
 // jest's own runner, which gives it fresh modules and globals.
 import { createRequire } from "node:module";
 import path from "node:path";
+import { collectGarbage } from "./garbage.ts";
 import type { Failure, Unit, UnitRequest, UnitResult } from "./messages.ts";
 import { messageOf, Recorder } from "./recorder.ts";
 import { serve } from "./serve.ts";
@@ -85,6 +86,7 @@ export default class ServingRunner {
     const context = { ...test.context, config: adapted(test.context.config) };
     current = { framework: test.context.config.testRunner };
 
+    collectGarbage();
     recorder.begin(request);
     await runner.runTests([{ ...test, context }], watcher, { serial: true });
     const read = current.runtime?._cacheFS;

@@ -4,6 +4,7 @@ import path from "node:path";
 import type { RunnerTask, RunnerTestCase, SerializedConfig, WorkerGlobalState } from "vitest";
 import * as vitest from "vitest";
 import { startTests } from "vitest/internal/browser";
+import { collectGarbage } from "./garbage.ts";
 import { rememberGlobals } from "./globals.ts";
 import { rememberLibraryHooks } from "./library-hooks.ts";
 import type { Failure, UnitRequest, UnitResult } from "./messages.ts";
@@ -72,6 +73,7 @@ export default class ServingRunner extends BaseRunner {
       resetVitest();
       restoreGlobals();
       restorePage();
+      collectGarbage();
       return result;
     });
   }

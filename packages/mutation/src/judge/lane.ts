@@ -16,6 +16,7 @@ export class Lane {
   readonly isSlow: boolean;
   readonly #build: string | undefined;
   #tree: string;
+  #halting: Promise<void> | undefined;
 
   static async open(plan: MutationPlan, check: Check, slow: boolean): Promise<Lane> {
     const sandbox = await Sandbox.create(plan, check);
@@ -54,8 +55,16 @@ export class Lane {
     }
   }
 
+  /** Ends its processes for good. Whatever waits on one is rejected. */
+  halt(): Promise<void> {
+    this.#halting ??= (this.runner.tearDown?.() ?? Promise.resolve()).then(() =>
+      this.sandbox.halt(),
+    );
+    return this.#halting;
+  }
+
   async close(): Promise<void> {
-    await this.runner.tearDown?.();
+    await this.halt();
     await this.sandbox.dispose();
   }
 

@@ -37,7 +37,7 @@ export class Suite {
   /** Throws if the tests cannot judge mutants, or the run is stopped. */
   async test(job: Assignment): Promise<void> {
     const halt = (): void => {
-      for (const lane of this.#lanes) lane.sandbox.halt();
+      for (const lane of this.#lanes) void lane.halt();
     };
     job.signal.addEventListener("abort", halt);
     try {
@@ -69,7 +69,7 @@ export class Suite {
       });
       const cause = (error as Error).message.trim().split("\n").slice(0, 2).join(": ");
       job.note(
-        `Each mutant ran the whole ${this.#check.tool} suite, which is slow. The quick way failed at ${cause}`,
+        `Each mutant ran the whole ${this.#check.tool} suite, which is slow. The quick way failed: ${cause}`,
       );
       return survey;
     }
@@ -152,7 +152,7 @@ export class Suite {
     await working[0];
     const late = [...starting];
     starting.clear();
-    for (const lane of late) lane.sandbox.halt();
+    for (const lane of late) void lane.halt();
     await Promise.all(working);
     this.#lanes = this.#lanes.filter((lane) => !late.includes(lane));
     await Promise.all(late.map((lane) => lane.close()));

@@ -10,7 +10,15 @@ import pytest
 
 HOOKS = ["protocol", "setup", "call", "teardown", "makereport"]
 # These fixtures get their data from hooks.
-HOOKED_FIXTURES = {"caplog", "capsys", "capsysbinary", "capfd", "capfdbinary", "capteesys", "subtests"}
+HOOKED_FIXTURES = {
+    "caplog",
+    "capsys",
+    "capsysbinary",
+    "capfd",
+    "capfdbinary",
+    "capteesys",
+    "subtests",
+}
 NO_FAILURE = (pytest.skip.Exception, pytest.xfail.Exception, unittest.SkipTest)
 
 

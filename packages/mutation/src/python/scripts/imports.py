@@ -1,14 +1,18 @@
 """Which of the project's files each test file imports, directly or not."""
 
 import builtins
+import contextlib
 import importlib
+import os
 import sys
-from collections import defaultdict
+import threading
+from collections import Counter, defaultdict
 
 from .effects import SANDBOX
 
 ANYONE = ""
 _imported = defaultdict(set)
+_executed = Counter()
 
 
 def watch():
@@ -28,13 +32,35 @@ def watch():
         return module
 
     builtins.__import__, importlib.import_module = traced_statement, traced_module
+    sys.addaudithook(_note_execution)
+
+
+def _note_execution(event, args):
+    if event == "exec":
+        _executed[os.path.abspath(getattr(args[0], "co_filename", ""))] += 1
+
+
+def packages_in_memory():
+    """The modules from outside the project, in the order in which their imports ended."""
+    return [name for name in list(sys.modules) if not _files_of([name])]
+
+
+def preload(names):
+    """Imports what it can. Returns whether that left the project's own modules alone."""
+    before = _files_of(list(sys.modules))
+    for name in names:
+        with contextlib.suppress(BaseException):
+            __import__(name, {"__file__": __file__})
+    return _files_of(list(sys.modules)) == before and threading.active_count() == 1
 
 
 def loaded_by(test_files):
     """What a conftest.py or a computed name imports counts for every test file."""
     edges = {importer: _files_of(names) for importer, names in _imported.items()}
     conftests = {importer for importer in edges if importer.endswith("conftest.py")}
-    common = (edges.get(ANYONE, set()) - set(test_files)) | conftests
+    # Run as a script, as by runpy, besides being imported.
+    scripts = {file for file, count in _executed.items() if count > 1 and file.endswith(".py")}
+    common = ((edges.get(ANYONE, set()) | scripts) - set(test_files)) | conftests
     return {file: sorted(_closure({file} | common, edges)) for file in test_files}
 
 

@@ -157,7 +157,9 @@ def statement_removal(node, source):
     elif isinstance(node, ast.Return):
         is_removable = node.value is None
     else:
-        is_removable = isinstance(node, (ast.Expr, ast.AugAssign, ast.Raise, ast.Break, ast.Continue))
+        is_removable = isinstance(
+            node, (ast.Expr, ast.AugAssign, ast.Raise, ast.Break, ast.Continue)
+        )
     if is_removable:
         yield "pass"
 

@@ -2,6 +2,7 @@
 
 1. pytest is imported, and none of the project.
 2. `configure`: pytest has read its settings, its plugins and the first conftest.py files.
+   `preload` may then import the packages that the tests will need.
 3. `collect`: the test files are imported.
 4. `run` and `survey`, any number of times.
 
@@ -12,6 +13,7 @@ import gc
 import importlib.util
 import os
 import sys
+import threading
 from importlib.machinery import SourceFileLoader
 
 import agent_hooks_probe as probe
@@ -36,6 +38,9 @@ class Stages:
     def pytest_collection(self):
         self.answer()
         request = self.channel.receive()
+        if request["op"] == "preload":
+            self.channel.send(imports.preload(request["packages"]))
+            request = self.channel.receive()
         self.ignored = set(request["ignore"])
         probe.reset(request)
 
@@ -57,12 +62,23 @@ class Stages:
         while True:
             request = self.channel.receive()
             gc.enable()
-            self.channel.send(trials.survey(request) if request["op"] == "survey" else trials.run(request))
+            if request["op"] == "packages":
+                self.channel.send(imports.packages_in_memory())
+            elif request["op"] == "survey":
+                self.channel.send(trials.survey(request))
+            else:
+                self.channel.send(trials.run(request))
 
     def answer(self, files=()):
-        hits = [*probe.counts, *take_outside_hits()]
-        endless = probe.loops > probe.loop_limit
-        self.channel.send({"files": files, "hits": hits, "failure": self.failure, "endless": endless})
+        self.channel.send(
+            {
+                "files": files,
+                "hits": [*probe.counts, *take_outside_hits()],
+                "failure": self.failure,
+                "endless": probe.loops > probe.loop_limit,
+                "threads": threading.active_count(),
+            }
+        )
 
 
 def _plugin_options():
@@ -100,7 +116,14 @@ def main():
     stages = Stages(Channel())
     probe.reset(stages.channel.receive())
     imports.watch()
-    options = ["--assert=plain", "--capture=no", "--tb=line", "-p", "no:randomly", *_plugin_options()]
+    options = [
+        "--assert=plain",
+        "--capture=no",
+        "--tb=line",
+        "-p",
+        "no:randomly",
+        *_plugin_options(),
+    ]
     code = pytest.main([*sys.argv[2:], *options], plugins=[stages])
     sys.stdout.flush()
     stages.failure = {"message": f"pytest ended with exit code {int(code)}.", "isStray": True}

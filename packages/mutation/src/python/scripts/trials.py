@@ -44,7 +44,7 @@ class Trials:
         """Runs the tests, then once more those that reached a mutant."""
         items = self._select(request)
         self.is_recording = True
-        first = dict(self._record(items, request, direct=False))
+        first = dict(self._record(items, request, request["direct"]))
         if self.failure:
             return {"failure": self.failure, "tests": [], "lasting": [], "loaded": {}}
         self._find_lasting_sites(first, request)
@@ -74,12 +74,15 @@ class Trials:
         for item in self._run_each(items, direct):
             outside = take_outside_hits()
             self.lasting.update(outside)
-            yield item, {
-                "counts": {**dict.fromkeys(outside, 1), **probe.counts},
-                "loops": probe.loops + max(probe.counts.values(), default=0),
-                "effects": effects.take(),
-                "ms": (perf_counter() - since) * 1000,
-            }
+            yield (
+                item,
+                {
+                    "counts": {**dict.fromkeys(outside, 1), **probe.counts},
+                    "loops": probe.loops + max(probe.counts.values(), default=0),
+                    "effects": effects.take(),
+                    "ms": (perf_counter() - since) * 1000,
+                },
+            )
             probe.reset(switch)
             since = perf_counter()
 

@@ -18,10 +18,8 @@ import {
 } from "../runner.ts";
 import { attemptsByFile } from "./attempts.ts";
 import type { Driver } from "./driver.ts";
+import { MemoryWatch } from "./memory-watch.ts";
 import { surveyFiles } from "./survey.ts";
-
-/** Evaluating modules again and again leaks in every tool, so a worker that grew is replaced. */
-const MAX_GROWTH_BYTES = 256 * 1024 ** 2;
 
 const TEAR_DOWN_MS = 10_000;
 
@@ -37,7 +35,7 @@ export class FileRunner implements Runner {
   #modules = new Set<string>();
   #early = new Set<number>();
   #startMs = 0;
-  #memoryLimit = Number.POSITIVE_INFINITY;
+  #memory = new MemoryWatch();
 
   constructor(sandbox: Sandbox, driver: Driver) {
     this.#sandbox = sandbox;
@@ -53,7 +51,8 @@ export class FileRunner implements Runner {
     } else await this.#restart();
   }
 
-  async warmUp({ files }: Survey): Promise<void> {
+  async warmUp({ files, early }: Survey): Promise<void> {
+    this.#early = early;
     this.#modules = modulesOf(files);
     const file = files.find(({ tests }) => tests.some(({ hits }) => hits.length > 0));
     if (file) await this.#runUnit({ unit: file.unit, ...UNMUTATED }, Number.POSITIVE_INFINITY);
@@ -98,7 +97,7 @@ export class FileRunner implements Runner {
       const request = { unit, only: attempt.only, site, loopLimit: limits.loops };
       const result = await this.#runUnit(request, limits.ms, isCold);
       // What a cold start loaded under the mutant would stay for later runs.
-      if ((isCold && mutant) || this.#hasGrown(result.memory)) await this.#restart();
+      if ((isCold && mutant) || this.#memory.hasLeaked(unit, result.memory)) await this.#restart();
       const { failure, effects } = result;
       const reached = result.reached && (isCold || !failure?.isStray);
       const killer = failure?.test === undefined ? undefined : { file, name: failure.test };
@@ -154,18 +153,11 @@ export class FileRunner implements Runner {
     return result;
   }
 
-  #hasGrown(memory: number): boolean {
-    if (this.#memoryLimit === Number.POSITIVE_INFINITY) {
-      this.#memoryLimit = memory + Math.max(memory, MAX_GROWTH_BYTES);
-    }
-    return memory > this.#memoryLimit;
-  }
-
   async #restart(): Promise<void> {
     await this.tearDown();
     await this.#sandbox.stopAll();
     this.#driver.forget();
-    this.#memoryLimit = Number.POSITIVE_INFINITY;
+    this.#memory = new MemoryWatch();
     if (!this.#driver.isAlwaysCold) this.generation++;
   }
 }

@@ -6,6 +6,7 @@ export const collectedSchema = z.object({
   hits: sitesSchema,
   failure: z.nullish(failureSchema),
   endless: z.boolean(),
+  threads: z.number(),
 });
 
 export const ranSchema = z.object({

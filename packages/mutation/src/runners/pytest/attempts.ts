@@ -38,8 +38,8 @@ function quickestHalf(tests: RecordedTest[], hint: string | undefined): Recorded
 /** Any test may use what an import computed. One file that is likely to notice goes first. */
 function fromImport({ files, likely }: Coverage, survey: Survey): Attempt[] {
   const wholeSuite = wholeSuiteWith("cold", survey);
-  const first = files[0]?.file ?? likely[0];
-  if (!first || survey.files.length === 1) return [wholeSuite];
+  const first = files[0]?.file ?? likely[0] ?? survey.files[0];
+  if (!first) return [wholeSuite];
   return [{ files: [first], modules: "cold", control: "once", isShortCut: true }, wholeSuite];
 }
 

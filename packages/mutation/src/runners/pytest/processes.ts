@@ -58,6 +58,20 @@ export class PytestProcesses {
     return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
   }
 
+  /**
+   * A fork of `configured` that has imported the packages that `collected` has, to spare each of
+   * its own forks that time. `undefined` if they import the project in turn.
+   */
+  async preload(configured: Session, collected: Session): Promise<Session | undefined> {
+    const packages = await collected.channel.ask({ op: "packages" }, z.array(z.string()));
+    const fork = await this.fork(configured.channel);
+    if (await fork.channel.ask({ op: "preload", packages }, z.boolean())) {
+      return { ...fork, collected: configured.collected };
+    }
+    fork.end();
+    return undefined;
+  }
+
   async fork(parent: Channel): Promise<Fork> {
     const pid = await parent.ask({ op: "fork" }, z.int().check(z.positive()));
     const channel = await (await this.#start()).accept();

@@ -32,6 +32,7 @@ export class PytestRunner implements Runner {
   readonly #overlay: Overlay;
   readonly #processes: PytestProcesses;
   #configured: Session | undefined;
+  #preloaded: Session | undefined;
   #session: Session | undefined;
   #reused: Fork | undefined;
   #reuses = 0;
@@ -57,16 +58,17 @@ export class PytestRunner implements Runner {
   }
 
   async survey(known: SurveyMemory): Promise<Survey> {
-    const { files, hits, failure } = (await this.#collected()).collected;
+    const { files, hits, failure, threads } = (await this.#collected()).collected;
     if (failure) {
       throw new CannotTest(`${failure.message}\n${failure.isStray ? this.#processes.output : ""}`);
     }
+    if (threads > 1) throw new Error("an import starts a thread, which a fork would lose.");
     const repoPath = (file: string): string | undefined => this.#sandbox.repoPath(file);
     const recall = (file: string): SurveyedFile | undefined => known.recall(repoPath(file) ?? file);
 
     const unknown = files.filter((file) => !recall(file));
-    let surveyed = await this.#survey(unknown);
-    if (surveyed.failure && unknown.length < files.length) surveyed = await this.#survey(files);
+    let surveyed = await this.#survey(unknown, true);
+    if (surveyed.failure) surveyed = await this.#survey(files, false);
     if (surveyed.failure)
       throw new CannotTest(`${surveyed.failure.test}\n${surveyed.failure.message}`);
 
@@ -99,9 +101,12 @@ export class PytestRunner implements Runner {
     else await this.#restart();
   }
 
-  async #survey(files: string[]): Promise<Surveyed> {
+  async #survey(files: string[], direct: boolean): Promise<Surveyed> {
     const fork = await this.#processes.fork((await this.#collected()).channel);
-    const surveyed = await fork.channel.ask({ op: "survey", files, ...UNMUTATED }, surveyedSchema);
+    const surveyed = await fork.channel.ask(
+      { op: "survey", files, direct, ...UNMUTATED },
+      surveyedSchema,
+    );
     fork.end();
     this.#sandbox.files.tidy();
     return surveyed;
@@ -112,9 +117,7 @@ export class PytestRunner implements Runner {
     const ignore = (await this.#collected()).collected.files.filter((file) => !wanted.has(file));
     this.#sandbox.activate(position);
     const startLimitMs = limitMs + this.#startMs * 5;
-    const shared = this.#configured?.collected.hits.includes(position.site)
-      ? undefined
-      : this.#configured;
+    const shared = await this.#configuredFor(attempt, position);
     const configured = shared ?? (await this.#processes.configure(position, startLimitMs));
     const session = await this.#processes.collect(configured, position, ignore, startLimitMs);
     const { collected } = session;
@@ -125,6 +128,16 @@ export class PytestRunner implements Runner {
     if (!shared) configured.end();
     this.#sandbox.files.tidy();
     return { ...trial, reached: undefined };
+  }
+
+  /** `undefined`: the mutant's code runs while pytest is configured. */
+  async #configuredFor({ isShortCut }: Attempt, { site }: Switch): Promise<Session | undefined> {
+    const [configured, session] = [this.#configured, await this.#collected()];
+    if (!configured || configured.collected.hits.includes(site)) return undefined;
+    // A package that is imported early misses what the mutant does before, so this only finds kills.
+    if (!isShortCut) return configured;
+    this.#preloaded ??= (await this.#processes.preload(configured, session)) ?? configured;
+    return this.#preloaded;
   }
 
   async #runForked(attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
@@ -181,9 +194,9 @@ export class PytestRunner implements Runner {
 
   #dropSession(): void {
     this.#dropReused();
-    this.#session?.end();
-    this.#configured?.end();
+    for (const session of [this.#session, this.#preloaded, this.#configured]) session?.end();
     this.#session = undefined;
+    this.#preloaded = undefined;
     this.#configured = undefined;
   }
 
