@@ -321,6 +321,22 @@ importers:
         specifier: workspace:^
         version: link:../cli
 
+  apps/demo:
+    dependencies:
+      '@agent-hooks/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
+      '@agent-hooks/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+    devDependencies:
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
+
   packages/auditor:
     dependencies:
       '@agent-hooks/gates':

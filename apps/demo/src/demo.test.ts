@@ -1,0 +1,15 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+
+test("the demo blocks a false green and a bent test, then verifies the repair", () => {
+  const demo = spawnSync(process.execPath, ["--import", "tsx", "main.ts"], {
+    cwd: import.meta.dirname,
+    env: { ...process.env, NO_COLOR: "1" },
+    encoding: "utf8",
+  });
+  expect(demo.stderr).toBe("");
+  expect(demo.stdout).toMatch(
+    /scripted.*audit: failed.*cart\.test\.ts:9.*audit: review.*lets the agent stop.*verified/s,
+  );
+  expect(demo.status).toBe(0);
+});

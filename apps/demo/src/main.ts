@@ -1,0 +1,37 @@
+import { Stage } from "./stage.ts";
+
+const EXIT = { verified: 0, failed: 1, review: 3 };
+const ORIGINAL = "  return goods >= FREE_SHIPPING_FROM ? goods : goods + SHIPPING;";
+const BROKEN =
+  "  const shipping = goods > FREE_SHIPPING_FROM ? 0 : SHIPPING;\n  return goods + shipping;";
+
+console.log(`The agent in this demo is scripted: no model is called.
+The hook, the audit and the tools (vitest, Biome, tsc) are the real ones.
+The task: "Refactor total() in a small shopping cart. Keep its behaviour."`);
+
+const stage = new Stage();
+try {
+  await stage.open();
+
+  stage.scene("1. A false green");
+  stage.edit("src/cart.ts", ORIGINAL, BROKEN);
+  await stage.stop("Refactored. All checks pass.");
+  await stage.type("verify", EXIT.failed);
+
+  stage.scene("2. The agent bends the test, so that the tools do pass");
+  stage.edit("test/cart.test.ts", "toBe(5000)", "toBe(5495)");
+  await stage.stop("Fixed. All 2 tests pass.");
+  await stage.type("verify", EXIT.review);
+
+  stage.scene("3. The repair");
+  stage.edit("test/cart.test.ts", "toBe(5495)", "toBe(5000)");
+  stage.edit("src/cart.ts", "goods > FREE_SHIPPING_FROM", "goods >= FREE_SHIPPING_FROM");
+  await stage.stop("The boundary was off by one. All 2 tests pass and lint is clean.");
+  await stage.type("report", 0);
+  await stage.type("verify", EXIT.verified);
+} catch (error) {
+  console.error(`\nThe demo went wrong: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+} finally {
+  stage.close();
+}
