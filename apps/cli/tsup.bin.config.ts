@@ -1,5 +1,6 @@
 import { defineConfig } from "tsup";
 import { embedPlugin } from "../../tooling/embed.ts";
+import { lateBundlePlugin } from "../../tooling/late-bundle.ts";
 import { noticesPlugin } from "../../tooling/notices.ts";
 import { sharedBuiltinsPlugin } from "../../tooling/shared-builtins.ts";
 
@@ -14,6 +15,7 @@ export default defineConfig({
     hook: "src/hook/main.ts",
     config: "src/hook/config-entry.ts",
     "audit-hook": "src/hook/audit-hook.ts",
+    "audit-at-stop": "../../packages/auditor/src/conversation/audit-at-stop.ts",
     "mutation-hook": "src/hook/mutation-hook.ts",
   },
   outDir: "dist/bin",
@@ -27,7 +29,12 @@ export default defineConfig({
   external: [/^\.\/[\w-]+\.cjs$/],
   // Resolves the libraries to their source, where unused modules can be left out whole.
   tsconfig: "../../tsconfig.json",
-  esbuildPlugins: [embedPlugin, sharedBuiltinsPlugin, noticesPlugin],
+  esbuildPlugins: [
+    embedPlugin,
+    lateBundlePlugin("audit-at-stop"),
+    sharedBuiltinsPlugin,
+    noticesPlugin,
+  ],
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD build whose imports a bundler cannot follow.
     options.mainFields = ["module", "main"];

@@ -14,7 +14,7 @@ interface Bundle<Exports> {
    * Stores the code compiled so far, unless it was loaded from the cache. `warmUp` runs first, and
    * should call whatever later runs will need. Never throws: the cache only saves time.
    */
-  saveCache(warmUp: () => void): void;
+  saveCache(warmUp?: () => void): void;
 }
 
 /**
@@ -35,10 +35,10 @@ export function loadBundle<Exports>(name: string): Bundle<Exports> {
   const loaded = { exports: {} as Exports };
   script.runInThisContext()(loaded, loaded.exports, require, file, __dirname);
 
-  function saveCache(warmUp: () => void): void {
+  function saveCache(warmUp?: () => void): void {
     if (cachedData && !script.cachedDataRejected) return;
     writeWhole(cacheFile, () => {
-      warmUp();
+      warmUp?.();
       return Buffer.concat([stamp, script.createCachedData()]);
     });
   }

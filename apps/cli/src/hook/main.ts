@@ -6,6 +6,7 @@ import {
   type HookCall,
   type HostAdapter,
 } from "@agent-hooks/protocol";
+import { loadBundle } from "../code-cache.ts";
 import { readConfigFile } from "../config/config-file.ts";
 import { runGuards } from "../guard/guard-event.ts";
 import { anchorEvent, launcherProject } from "./anchor.ts";
@@ -83,8 +84,11 @@ function lazyHooks({ disabled }: Switches): Hooks {
     guard: (event) => runGuards(event, { readConfig: cachedConfig, disabled }),
     async audit(event) {
       divertStdout();
-      const { auditHook }: typeof import("./audit-hook.ts") = require("./audit-hook.cjs");
-      return (await auditHook(event, { disabled: disabled.has("audit") })).decision;
+      const { exports, saveCache } = loadBundle<typeof import("./audit-hook.ts")>("audit-hook.cjs");
+      const { decision } = await exports.auditHook(event, { disabled: disabled.has("audit") });
+      // A stop has run all the code that the other events need.
+      if (event.kind === "stop") saveCache();
+      return decision;
     },
     afterTool,
   };

@@ -37,7 +37,12 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
 
   const ref = await locateAgent(event);
   const { repository } = ref;
-  const [{ state, tree }, head] = await Promise.all([findWork(ref), readHead(repository)]);
+  // The summary is read while git works.
+  const [{ state, tree }, head, claims] = await Promise.all([
+    findWork(ref),
+    readHead(repository),
+    extractClaims(event.summary),
+  ]);
   const changedNothing = tree.id === state.baseline.tree && !state.isFallback;
   const letGo = async (next: AgentState): Promise<void> => {
     const ignored = changedNothing ? undefined : await listIgnored(repository);
@@ -49,7 +54,7 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
     if (ref.agent.id !== undefined) forgetSubagent(ref);
   };
 
-  if (changedNothing && !options.disabled && extractClaims(event.summary).length === 0) {
+  if (changedNothing && !options.disabled && claims.length === 0) {
     await letGo(state);
     return { decision: { kind: "pass" } };
   }
