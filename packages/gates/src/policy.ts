@@ -51,8 +51,8 @@ function builtIn<Keys extends z.core.$ZodLooseShape>(keys: Keys) {
 /** Never `false`, so that a misspelt `"securty": false` is refused. */
 const customGate = z.strictObject({ run: described(command, "A shell command."), ...commonKeys });
 
-/** The config's `gates` key. Any other name than these is a custom gate. */
-export const gatesPolicySchema = z.catchall(
+/** Any other name than these is a custom gate. */
+const gatesByName = z.catchall(
   z.object({
     format: builtIn({ tool: oneOf("black", "ruff", "prettier", "biome") }),
     lint: builtIn({ tool: oneOf("ruff", "flake8", "eslint", "biome", "oxlint") }),
@@ -77,6 +77,25 @@ export const gatesPolicySchema = z.catchall(
   }),
   customGate,
 );
+
+/** The config's `gates` key. */
+export const gatesPolicySchema = gatesByName.check(
+  z.superRefine((policy, context) => {
+    for (const gate of BUILT_IN_GATES.filter((name) => hasUnwrittenReport(policy, name))) {
+      const message = 'needs "run", the command that writes it. A detected tool needs no report';
+      context.addIssue({ code: "custom", path: [gate, "report"], message, input: policy });
+    }
+  }),
+);
+
+/** Coverage may be written by the tests' command. */
+function hasUnwrittenReport(policy: GatesPolicy, gate: BuiltInGate): boolean {
+  const writers = gate === "coverage" ? [gate, "tests"] : [gate];
+  return (
+    settingsOf(policy, gate).report !== undefined &&
+    writers.every((writer) => settingsOf(policy, writer).run === undefined)
+  );
+}
 
 /** The keys of any one gate. */
 export type GateSettings = z.infer<

@@ -80,6 +80,13 @@ describe("the config file", () => {
     expect(() => parse({ gates: { securty: false } })).toThrow('Did you mean "security"?');
   });
 
+  it("refuses a report that no command writes, which would never be read", () => {
+    const coverage = { report: "lcov.info" };
+    expect(() => parse({ gates: { coverage } })).toThrow(/gates.coverage.report.* needs "run"/);
+    const gates = { coverage, tests: { run: "make test" } };
+    expect(parse({ gates })).toEqual({ gates });
+  });
+
   it("takes a custom gate whose name is near a built-in one", () => {
     const gates = { "lint-docs": { run: "make lint-docs" }, test: { run: "make test" } };
     expect(parse({ gates })).toEqual({ gates });
