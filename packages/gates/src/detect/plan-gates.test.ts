@@ -254,6 +254,21 @@ test.each([
 });
 
 test.each([
+  [{}, "python3 manage.py collectstatic --noinput"],
+  [{ ".gitignore": "" }, undefined],
+  [{ "requirements.txt": "django-storages" }, undefined],
+])("Django's manifest of static files, with %j, suggests the build %s", async (more, expected) => {
+  const files = treeOf({
+    "manage.py": "import django",
+    ".gitignore": "staticfiles/\n",
+    "site/settings.py": `STATIC_ROOT = BASE_DIR / "staticfiles"
+STATICFILES_STORAGE = "whitenoise.storage.CompressedManifestStaticFilesStorage"`,
+    ...more,
+  });
+  expect(await suggestPrepare(files)).toBe(expected);
+});
+
+test.each([
   [
     { "manage.py": "import django", "shop/tests.py": "from django.test import TestCase" },
     "pip install coverage",

@@ -5,7 +5,32 @@ import { joinPath } from "./source-files.ts";
 
 /** A command for the policy's `prepare`, if the tests seem to need a build. */
 export async function suggestPrepare(files: TreeReader): Promise<string | undefined> {
-  const packages = (await readProjects(files)).filter(({ language }) => language === "javascript");
+  const projects = await readProjects(files);
+  const python = projects.find(({ dir, language }) => dir === "." && language === "python");
+  const builds = [
+    packageBuild(projects.filter(({ language }) => language === "javascript")),
+    python && (await staticFilesBuild(python)),
+  ];
+  return builds.filter(Boolean).join(" && ") || undefined;
+}
+
+/** With a manifest storage, no Django template renders until the static files are collected. */
+async function staticFilesBuild(project: ProjectFacts): Promise<string | undefined> {
+  const settingsFile = project.ownPaths.find((file) => /^[^/]+\/settings\.py$/.test(file));
+  // With django-storages, collecting may upload.
+  if (!settingsFile || !project.has("manage.py") || project.dependencies.has("django-storages")) {
+    return undefined;
+  }
+  const settings = (await project.read(settingsFile)) ?? "";
+  const folder = /^STATIC_ROOT\b.*["'](?:\.\/)?([\w-]+)\/?["']/m.exec(settings)?.[1];
+  const ignored = ((await project.read(".gitignore")) ?? "").split("\n");
+  const isIgnored = ignored.some((line) => line.trim().replace(/^\/|\/\*?$/g, "") === folder);
+  const hasManifest = /^[^#\n]*ManifestStaticFilesStorage/m.test(settings);
+  const python = process.platform === "win32" ? "python" : "python3";
+  return hasManifest && isIgnored ? `${python} manage.py collectstatic --noinput` : undefined;
+}
+
+function packageBuild(packages: ProjectFacts[]): string | undefined {
   const root = packages.find(({ dir }) => dir === ".");
   if (!root) return undefined;
 
