@@ -61,6 +61,11 @@ describe("tests are part of the proof", () => {
     ]);
   });
 
+  test("also where only a package without tests changed", () => {
+    const [finding] = missingProof([gateOf({ status: "skipped" })], planned());
+    expect(finding.message).toContain("Neither the packages that changed");
+  });
+
   test("unless the policy says otherwise", () => {
     expect(kinds(gateOf({ status: "skipped" }), { unset: { reason: "off" } })).toEqual([]);
     expect(kinds(gateOf({ status: "skipped" }), { blocking: false })).toEqual([]);

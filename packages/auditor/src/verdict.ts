@@ -49,6 +49,9 @@ export function missingProof(gates: GateResult[], planned: PlannedGate[]): Findi
     return [{ kind: "tests-partial", effect: "unverified", gate: "tests", message }];
   }
   if (tests && tests.status !== "skipped") return [];
-  const message = `No tests ran, so nothing shows that this works. Set up tests, or switch them off with "gates": { "tests": false }.`;
+  const remedy = plan?.unset
+    ? 'Set up tests, or switch them off with "gates": { "tests": false }.'
+    : "Neither the packages that changed nor those that depend on them have any.";
+  const message = `No tests ran, so nothing shows that this works. ${remedy}`;
   return [{ kind: "no-tests", effect: "unverified", gate: "tests", message }];
 }

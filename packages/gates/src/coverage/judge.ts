@@ -70,7 +70,7 @@ export function judgeCoverage(job: Job, measurement: Measurement): Outcome {
     job.options.files.has(file) && isSource(inProject(file));
   if (outcome.status === "failed" || measurement.measured.some(isOwnSource)) return outcome;
   return unproven(
-    "Coverage measured none of the project's source. Check what it is set to measure.",
+    "Coverage measured none of the project's source. Name that source in its `source`, `--cov` or `include` setting.",
   );
 }
 

@@ -130,7 +130,10 @@ def _places_of(target):
     except (ImportError, ValueError):
         spec = None
     if spec is None:
-        raise LookupError(f"{target}, named by --cov or `source`, is no folder or module")
+        raise LookupError(
+            f"{target}, named by --cov or `source`, is no folder or module. "
+            "Name the project's own package there"
+        )
     return [os.path.realpath(place) for place in spec.submodule_search_locations or [spec.origin]]
 
 
