@@ -234,9 +234,6 @@ importers:
       '@agent-hooks/auditor':
         specifier: workspace:^
         version: link:../../packages/auditor
-      '@agent-hooks/guards':
-        specifier: workspace:^
-        version: link:../../packages/guards
       '@agent-hooks/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol

@@ -4,8 +4,8 @@ export { auditEvent } from "./conversation/audit-event.ts";
 export type { EventOptions, EventOutcome } from "./conversation/options.ts";
 export { feedbackFor } from "./feedback.ts";
 export { type HeldBaseline, holdBaseline } from "./held-baseline.ts";
-export { type GatesOptions, type GatesRun, runGates } from "./own-run.ts";
-export type { Policy, PolicySource } from "./policy.ts";
+export { runGates } from "./own-run.ts";
+export type { Policy } from "./policy.ts";
 export { auditPolicySchema, DEFAULT_AUDIT_POLICY } from "./policy-schema.ts";
 export {
   type AuditRecord,

@@ -6,7 +6,7 @@ import * as setup from "./plan/plan-setup.ts";
 import { configOrNone, openProject } from "./project/project.ts";
 
 export { applyPlan } from "./plan/apply-plan.ts";
-export type { FileChange, Plan } from "./plan/plan.ts";
+export type { Plan } from "./plan/plan.ts";
 
 export interface PlanOptions {
   /** Any folder of the repository. */

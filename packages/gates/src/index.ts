@@ -3,11 +3,11 @@ export { isVendored } from "./detect/source-files.ts";
 export { suggestPrepare } from "./detect/suggest-prepare.ts";
 export { environmentFingerprint } from "./engine/fingerprint.ts";
 export { findMissingTools } from "./engine/missing-tools.ts";
-export type { GateProgress, RunOptions, Workspace } from "./engine/options.ts";
+export type { GateProgress, RunOptions } from "./engine/options.ts";
 export { runChecks } from "./engine/run-checks.ts";
 export { selectChecks } from "./engine/select-checks.ts";
 export { summariseGates } from "./engine/summarise-gates.ts";
-export type { Check, GatePlan, PlannedGate, Project } from "./plan.ts";
+export type { Check, GatePlan, PlannedGate } from "./plan.ts";
 export { type GatesPolicy, gatesPolicySchema, settingsOf } from "./policy.ts";
 export {
   type CheckResult,
@@ -21,5 +21,4 @@ export { prepareWorkspace, type ScratchWorkspace } from "./scratch/prepare-works
 export type { TestOptions } from "./tests/options.ts";
 export { type PlainRun, plainRunOf } from "./tests/plain-run.ts";
 export { belongsToTests, hasTestName } from "./tests/test-files.ts";
-export { Toolbox } from "./tools/toolbox.ts";
 export { eslintRejects, formatText } from "./tools/unsaved-text.ts";

@@ -6,7 +6,7 @@ export {
   type Rule,
 } from "./check.ts";
 export { describeReading } from "./describe-reading.ts";
-export { locateRepository, type RepositoryFolders } from "./files/repository.ts";
+export { locateRepository } from "./files/repository.ts";
 export { DEFAULT_HANDBOOK } from "./handbook/default-handbook.ts";
 export {
   documentsIn,
@@ -17,7 +17,6 @@ export {
 export { manifestsChangedBy, manifestsIn } from "./install/manifest-watch.ts";
 export { mergePolicies } from "./merge-policies.ts";
 export {
-  type GuardsPolicy,
   guardsPolicySchema,
   type HandbookPolicy,
   handbookPolicySchema,
@@ -28,4 +27,4 @@ export {
   readRegistrations,
 } from "./protect/settings-change.ts";
 export { readAction } from "./read-action.ts";
-export type { BlindSpot, FileWrite, Invocation, Reading } from "./reading.ts";
+export type { Invocation, Reading } from "./reading.ts";

@@ -6,8 +6,6 @@ export type {
   HostSettings,
   RegisteredHook,
   Sample,
-  SettingsEntries,
-  TrustStep,
 } from "./adapter.ts";
 export type { Decision } from "./decisions.ts";
 export type {
@@ -22,6 +20,6 @@ export type {
 } from "./events.ts";
 export { type ClaudeEventName, type ClaudeReply, claude } from "./hosts/claude.ts";
 export { findHost, HOSTS } from "./hosts/index.ts";
-export { type HookHandler, runHook } from "./run-hook.ts";
+export { runHook } from "./run-hook.ts";
 export { UsageError } from "./usage-error.ts";
 export { quoteForShell } from "./wire/tools.ts";

@@ -6,7 +6,7 @@ export { driveCodex } from "./hosts/codex.ts";
 export { driveCopilot } from "./hosts/copilot.ts";
 export { driveGemini } from "./hosts/gemini.ts";
 export { installHost as installPackage } from "./hosts/install.ts";
-export type { Call, HostRun, Script, Turn } from "./hosts/script.ts";
+export type { Script, Turn } from "./hosts/script.ts";
 export { codeBlocksOf } from "./markdown.ts";
 export { publicPackages } from "./packages.ts";
 export { CLI_BIN, CREATE_BIN, PYTHON_ENV, REPOSITORY_ROOT, TOOLS_DIR } from "./paths.ts";

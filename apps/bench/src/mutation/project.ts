@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 const fileBeside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 /** The built command. AGENT_HOOKS_BIN names another build. */
-export const CLI: string =
+const CLI: string =
   process.env.AGENT_HOOKS_BIN ?? fileBeside("../../../cli/dist/bin/agent-hooks.cjs");
 
 export interface Usage {

@@ -27,7 +27,7 @@ export async function readLastRows(file: string, markers: string[]): Promise<Row
 }
 
 /** 0 for what is missing or no regular file: reading a pipe or a device might never end. */
-export async function sizeOf(file: string): Promise<number> {
+async function sizeOf(file: string): Promise<number> {
   const stats = await fs.promises.stat(file).catch(() => undefined);
   return stats?.isFile() ? stats.size : 0;
 }

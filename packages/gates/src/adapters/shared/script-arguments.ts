@@ -32,7 +32,7 @@ const CHECKING_SCRIPT =
   /format|fmt|lint|check|style|pretti|fix|test|\bci\b|typ|secur|valid|verify|qa|quality|tox:/i;
 
 /** Of all the calls of a tool, those that stand for the project's way of checking a gate. */
-export function checkingCalls(gate: string, calls: ScriptCall[]): ScriptCall[] {
+function checkingCalls(gate: string, calls: ScriptCall[]): ScriptCall[] {
   for (const name of USUAL_SCRIPTS[gate] ?? []) {
     const script = calls.find((call) => name.test(call.script))?.script;
     if (script) return calls.filter((call) => call.script === script);
