@@ -31,7 +31,10 @@ function importsOf(folder) {
   const source = path.join(REPOSITORY_ROOT, folder, "src");
   return fs
     .readdirSync(source, { recursive: true })
-    .filter((file) => /\.ts$/.test(file) && !/\.test\.ts$|(^|\/)(fixtures|testing)\//.test(file))
+    .filter(
+      (file) =>
+        /\.ts$/.test(file) && !/\.test\.ts$|(^|\/)(fixtures|scenarios|testing)\//.test(file),
+    )
     .flatMap((file) => {
       const { importedFiles } = ts.preProcessFile(
         fs.readFileSync(path.join(source, file), "utf8"),

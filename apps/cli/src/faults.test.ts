@@ -147,3 +147,17 @@ test("a shallow clone is audited, and so is a repository without a commit", asyn
   expect((await hook(unborn, { kind: "stop" })).kind).toBe("block");
   expect((await unborn.cli(["audit"])).exitCode).not.toBe(0);
 });
+
+test("what the guards denied is in the record, at a stop and on demand", async () => {
+  const project = projectWith(CHECK);
+  await hook(project, { kind: "before-tool", command: "git reset --hard" });
+  await hook(project, { kind: "stop" });
+  for (const args of [
+    ["report", "--format", "json"],
+    ["audit", "--json"],
+  ]) {
+    expect(JSON.parse((await project.cli(args)).stdout).denials).toMatchObject([
+      { subject: "git reset --hard" },
+    ]);
+  }
+});

@@ -66,6 +66,12 @@ describe("tests are part of the proof", () => {
     expect(finding.message).toContain("Neither the packages that changed");
   });
 
+  test("which matters only while those that ran do not block", () => {
+    const failing = { status: "failed", partial: true };
+    expect(kinds(gateOf(failing))).toEqual([]);
+    expect(kinds(gateOf(failing, false))).toEqual(["tests-partial"]);
+  });
+
   test("unless the policy says otherwise", () => {
     expect(kinds(gateOf({ status: "skipped" }), { unset: { reason: "off" } })).toEqual([]);
     expect(kinds(gateOf({ status: "skipped" }), { blocking: false })).toEqual([]);

@@ -43,6 +43,7 @@ export function missingProof(gates: GateResult[], planned: PlannedGate[]): Findi
   const tests = gates.find(({ name }) => name === "tests");
   if (plan?.unset?.reason === "off" || plan?.blocking === false) return [];
 
+  if (tests?.status === "failed" && tests.blocking) return [];
   if (tests?.checks.some((check) => check.partial)) {
     const message =
       "Only the tests related to the change ran. `agent-hooks audit` runs the whole suite.";
