@@ -1,12 +1,13 @@
 import { UsageError } from "@agent-hooks/protocol";
 import { RepositoryError } from "@agent-hooks/snapshot";
+import { asTyped } from "./report/as-typed.ts";
 
 export const EXIT = { verified: 0, failed: 1, usage: 2, review: 3, unverified: 4 } as const;
 
 /** Prints an error for a person, and returns the exit code that goes with it. */
 export function reportError(error: unknown): number {
   if (error instanceof UsageError || error instanceof RepositoryError) {
-    console.error(`agent-hooks: ${error.message}`);
+    console.error(`agent-hooks: ${asTyped(error.message)}`);
     return EXIT.usage;
   }
   console.error(`agent-hooks could not finish: ${error instanceof Error ? error.message : error}`);

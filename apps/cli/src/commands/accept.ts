@@ -4,7 +4,7 @@ import { openRepository, type Repository } from "@agent-hooks/snapshot";
 import type { Command } from "commander";
 import { acceptTask } from "../batch/accept.ts";
 import { viewOfBatch } from "../report/batch-view.ts";
-import { oneLine } from "../report/index.ts";
+import { asTyped, oneLine } from "../report/index.ts";
 import { isInsideRun } from "../run/markers.ts";
 
 export function registerAccept(program: Command): void {
@@ -27,7 +27,7 @@ async function acceptInBatch(repository: Repository, task: string): Promise<void
   const { record, report } = await acceptTask(repository, task);
   printAccepted(record);
   const { next } = viewOfBatch(report);
-  if (next) console.log(`Next: ${next.advice} ${next.command}`);
+  if (next) console.log(`Next: ${next.advice} ${asTyped(next.command)}`);
 }
 
 function printAccepted({ baseLabel, findings }: AuditRecord): void {

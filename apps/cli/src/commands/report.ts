@@ -1,7 +1,11 @@
 import { type Command, Option } from "commander";
 import { EXIT } from "../errors.ts";
+import { asTyped } from "../report/index.ts";
 import { renderLatest, renderTask } from "../report/latest.ts";
 import { FORMATS, type Format } from "../report/render.ts";
+
+const NOTHING_YET =
+  "agent-hooks: Nothing has been audited here yet. Run `agent-hooks audit`, `run` or `batch` first.";
 
 export function registerReport(program: Command): void {
   program
@@ -15,9 +19,7 @@ export function registerReport(program: Command): void {
       const output = task === undefined ? renderLatest(cwd, format) : renderTask(cwd, task, format);
       const text = await output;
       if (text === undefined) {
-        console.error(
-          "agent-hooks: Nothing has been audited here yet. Run `agent-hooks audit`, `run` or `batch` first.",
-        );
+        console.error(asTyped(NOTHING_YET));
       } else process.stdout.write(text);
       process.exitCode = text === undefined ? EXIT.unverified : 0;
     });

@@ -1,7 +1,7 @@
 import { type AuditRecord, type Verification, verify } from "@agent-hooks/auditor";
 import type { Command } from "commander";
 import { EXIT } from "../errors.ts";
-import { oneLine } from "../report/index.ts";
+import { asTyped, oneLine } from "../report/index.ts";
 
 const SHORT_ID = 10;
 
@@ -14,7 +14,7 @@ export function registerVerify(program: Command): void {
       const verification = await verify({ cwd: process.cwd(), base });
       console.log(
         describe(verification)
-          .map((line) => oneLine(line))
+          .map((line) => oneLine(asTyped(line)))
           .join("\n"),
       );
       process.exitCode = EXIT[verification.verdict];

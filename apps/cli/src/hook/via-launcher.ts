@@ -3,8 +3,8 @@ import { launcherProject } from "./anchor.ts";
 
 const LAUNCH = "node .agent-hooks/hook.cjs";
 /** One of our commands as advice, and not the `agent-hooks audit:` that opens a message. */
-const ADVICE =
-  /(?<![\w./-])agent-hooks(?= (accept|audit|doctor|gates|mutate|report|verify)\b(?!:))/g;
+export const ADVICE =
+  /(?<![\w./-])agent-hooks(?= (accept|audit|batch|doctor|gates|mutate|report|verify)\b(?!:))/g;
 /** A block's reason stays below this, and leaves room for one short line. */
 const LONGEST_TEXT = 8000;
 

@@ -1,3 +1,4 @@
+export { asTyped } from "./as-typed.ts";
 export { oneLine, plain } from "./plain.ts";
 export { withProgress } from "./progress.ts";
 export { renderRecord } from "./render.ts";

@@ -1,5 +1,6 @@
 import type { AuditRecord } from "@agent-hooks/auditor";
 import type { GateResult } from "@agent-hooks/gates";
+import { asTyped } from "./as-typed.ts";
 import {
   type FailureView,
   type GateView,
@@ -54,7 +55,7 @@ export function renderGates(gates: GateResult[], options: TextOptions = {}): str
 export function paragraphs(groups: string[][]): string {
   const filled = groups.filter((lines) => lines.length > 0);
   const text = filled.map((lines) => lines.map((line) => line.trimEnd()).join("\n")).join("\n\n");
-  return `${withoutLogCommands(text)}\n`;
+  return `${withoutLogCommands(asTyped(text))}\n`;
 }
 
 export function nextLine({ advice, command }: NextStep, style: Style): string {
