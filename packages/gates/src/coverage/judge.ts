@@ -49,8 +49,9 @@ export async function coverageOutcome(
   } catch (error) {
     if (!(error instanceof CheckError)) throw error;
     const isOptional = job.checks.some((check) => check.gate === "coverage" && check.optional);
-    if (isOptional && error.cause === "missing-tool")
-      return skipped(`Not set up: ${error.message}`);
+    if (isOptional && error.cause === "missing-tool") {
+      return skipped("Not set up. To add it: make `coverage` a development dependency.");
+    }
     return unproven(error.message, error.cause);
   }
 }
