@@ -119,6 +119,21 @@ test("a dependant's tests kill the mutants of a workspace package", async () => 
   });
 });
 
+test("tests that load a build see the mutants once gates.prepare makes it", async () => {
+  const project = nodeProject({
+    ".gitignore": "dist\n",
+    "src/a.js": "exports.a = 1;\n",
+    "dist/a.js": "exports.a = 1;\n",
+    "a.test.js": 'require("node:assert").equal(require("./dist/a.js").a, 1);',
+  });
+  expect(outcomeOf(await runMutation({ cwd: project.root }))).toEqual({
+    NoCoverage: ["exports.a = 2;"],
+    notes: [expect.stringContaining("set gates.prepare")],
+  });
+  const gates = { prepare: "cp src/a.js dist" };
+  expect(outcomeOf(await runMutation({ cwd: project.root, gates }))).toEqual({});
+});
+
 test("two workers share the mutants, and leave no checkout behind", async () => {
   const log = `${temporaryFolder()}/folders`;
   const values = Array.from({ length: 14 }, (_, index) => index * 2);

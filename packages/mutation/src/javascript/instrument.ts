@@ -9,7 +9,7 @@ export interface Wrapping {
 }
 
 /**
- * Declarations are hoisted, so this can go last and leave pragmas and the shebang in place. Where
+ * Declarations are hoisted, so this can go last where it is out of the way of directives. Where
  * no worker has set the global, as in a subprocess of a test, the probe is loaded from its file.
  */
 const RUNTIME = `
@@ -61,5 +61,9 @@ export function instrument(source: string, wrappings: Wrapping[]): string {
     result += source.slice(done, at) + text;
     done = at;
   }
-  return result + source.slice(done) + RUNTIME;
+  // A build that checks types must let the switches through.
+  return (result + source.slice(done) + RUNTIME).replace(
+    /^\uFEFF?(?:#!.*\r?\n)?/,
+    "$&// @ts-nocheck\n",
+  );
 }

@@ -25,14 +25,16 @@ function importedNames(statement: Statement): string[] {
   if (statement.type !== "VariableDeclaration") return [];
   return statement.declarations
     .filter(({ init }) => init && rootOf(init) === "require")
-    .flatMap(({ id }) => (id.type === "ObjectPattern" ? id.properties : [id]))
+    .flatMap(({ id }): Node[] => (id.type === "ObjectPattern" ? id.properties : [id]))
     .map((part) => dottedName(part.type === "ObjectProperty" ? part.value : part));
 }
 
 /** `a` in `await a.b().c` and in `a.b = c`. */
 function rootOf(node: Node): string {
-  if ("callee" in node) return rootOf(node.callee);
-  if ("object" in node) return rootOf(node.object);
+  if (node.type === "CallExpression" || node.type === "OptionalCallExpression")
+    return rootOf(node.callee);
+  if (node.type === "MemberExpression" || node.type === "OptionalMemberExpression")
+    return rootOf(node.object);
   if (node.type === "AssignmentExpression") return rootOf(node.left);
   if (node.type === "LogicalExpression") return rootOf(node.right);
   if (node.type === "AwaitExpression" || node.type === "UnaryExpression")

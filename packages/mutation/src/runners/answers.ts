@@ -10,7 +10,7 @@ export const failureSchema = z.object({
   message: z.string(),
   isStray: z.optional(z.boolean()),
 });
-export const recordedTestSchema = z.object({
+const recordedTestSchema = z.object({
   id: z.string(),
   name: z.string(),
   ms: z.number(),
