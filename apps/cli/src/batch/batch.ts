@@ -85,6 +85,7 @@ async function openRun(
   await policyOf(await openTree(repository, run.start));
   store.writeRun(run);
   store.prune(run);
+  BatchStore.pruneIdle(repository, store);
 
   const { states, untrusted } = store.readTasks(run);
   if (untrusted.length > 0) {

@@ -52,6 +52,15 @@ export class BatchStore {
     );
   }
 
+  /** Removes the states and logs of batch files that nobody runs any more. Their branches stay. */
+  static pruneIdle(repository: Repository, inUse: BatchStore): void {
+    for (const { store, run } of BatchStore.listRuns(repository)) {
+      const isIdle = Date.now() - Date.parse(run.updatedAt) > KEEP_OLD_RUNS_MS;
+      if (isIdle && store.key !== inUse.key)
+        fs.rmSync(store.folder, { recursive: true, force: true });
+    }
+  }
+
   hasRun(): boolean {
     return fs.existsSync(this.#runFile);
   }

@@ -2,6 +2,7 @@ import { openRepository, type Repository } from "@agent-hooks/snapshot";
 import * as z from "zod/mini";
 import type { AuditRecord } from "../record.ts";
 import { readIfIntact, worktreeFile, writeIfPossible } from "./files.ts";
+import { pruneStore } from "./prune.ts";
 
 const FOLDER = "mutation-runs";
 
@@ -22,7 +23,9 @@ export interface MutationRun {
 
 /** Lets later records say whether mutation testing ran on their tree. An audit never runs it. */
 export async function noteMutationRun({ cwd, ...run }: MutationRun): Promise<void> {
-  writeIfPossible(worktreeFile(await openRepository(cwd), FOLDER), { version: 1, ...run });
+  const repository = await openRepository(cwd);
+  writeIfPossible(worktreeFile(repository, FOLDER), { version: 1, ...run });
+  pruneStore(repository);
 }
 
 export function mutationStatus(repository: Repository, tree: string): AuditRecord["mutation"] {

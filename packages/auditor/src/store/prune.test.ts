@@ -16,6 +16,7 @@ function plant(root, file, days) {
 test("the store drops what is old, and nothing else", () => {
   const storeDir = temporaryFolder();
   const ages = {
+    "mutation-cache/old.json": 31,
     "objects/ab/fresh": 2,
     "objects/ab/old": 4,
     "objects/pack/renewed.idx": 40,
@@ -29,7 +30,12 @@ test("the store drops what is old, and nothing else", () => {
   pruneStore({ storeDir });
   expect(
     files.filter((file) => !fs.existsSync(file)).map((file) => path.relative(storeDir, file)),
-  ).toEqual(["objects/ab/old", "objects/pack/old.pack", "records/old/a.json"]);
+  ).toEqual([
+    "mutation-cache/old.json",
+    "objects/ab/old",
+    "objects/pack/old.pack",
+    "records/old/a.json",
+  ]);
 });
 
 test("it never follows a link out of the store", () => {

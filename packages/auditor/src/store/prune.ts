@@ -16,6 +16,7 @@ const RETENTION: Record<string, Retention> = {
   accepted: { days: 30 },
   latest: { days: 30 },
   measurements: { days: 7, entries: 100 },
+  "mutation-cache": { days: 30 },
   "mutation-runs": { days: 30 },
   "objects/pack": { days: 30 },
   records: { days: 30, entries: 1000 },

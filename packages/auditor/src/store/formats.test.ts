@@ -1,0 +1,56 @@
+import fs from "node:fs";
+import path from "node:path";
+import { openRepository } from "@agent-hooks/snapshot";
+import { TestProject } from "@agent-hooks/testkit";
+import { expect, test } from "vitest";
+import { readState } from "../conversation/state.ts";
+import { withAcceptance } from "./acceptances.ts";
+import { findMeasurement, saveMeasurement } from "./measurements.ts";
+import { mutationStatus } from "./mutation-runs.ts";
+import { listBases, readLatestRecord, readRecord } from "./records.ts";
+import { readTimings } from "./timings.ts";
+
+const TREE = "a".repeat(40);
+const BASE = "b".repeat(40);
+
+const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
+
+test("a store of version 1 opens, with every file in its place", async () => {
+  const repository = await openRepository(new TestProject({}, { commit: false }).root);
+  const inStore = (file) => path.join(repository.storeDir, file);
+  fs.cpSync(new URL("fixtures/store-v1", import.meta.url), repository.storeDir, {
+    recursive: true,
+  });
+
+  const filed = readJson(inStore(`records/${TREE}/${BASE}.json`));
+  expect(listBases(repository, TREE)).toEqual([BASE]);
+  expect(readRecord(repository, TREE, BASE)).toEqual({ state: "found", value: filed });
+  expect(readLatestRecord(repository)).toEqual(filed.record);
+  expect(withAcceptance(repository, filed.record)).toMatchObject({
+    verdict: "verified",
+    acceptedAt: "2026-01-01T11:00:00.000Z",
+  });
+  expect(readState({ repository, sessionId: "s1", agent: {} })).toMatchObject({
+    state: "found",
+    value: { baseline: { tree: BASE }, pause: { tree: TREE }, lastRed: TREE, turn: { blocks: 1 } },
+  });
+  expect(readTimings(repository)).toEqual({
+    "tests:pytest:.": { ms: 900 },
+    "tests:vitest:web": { ms: 120_000, atLeast: true },
+  });
+  expect(mutationStatus(repository, TREE)).toEqual({
+    status: "current",
+    survivors: 2,
+    partial: false,
+  });
+
+  // A measurement serves only where it was made, so the fixture is given this run's conditions.
+  const plan = { projects: [], checks: [] };
+  const subject = { repository, plan, tree: { id: TREE }, base: { id: BASE } };
+  const file = inStore(`measurements/${TREE}-${BASE}.json`);
+  const saved = readJson(file);
+  expect(await findMeasurement(subject, "policy")).toBeUndefined();
+  await saveMeasurement(subject, "policy", { gates: [], findings: [] });
+  fs.writeFileSync(file, JSON.stringify({ ...saved, conditions: readJson(file).conditions }));
+  expect(await findMeasurement(subject, "policy")).toEqual(saved.measurement);
+});
