@@ -2,6 +2,7 @@
 // this workspace, so pnpm installs it. Only the two commands are built: that takes seconds.
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
+import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 const STEPS = [
@@ -12,7 +13,8 @@ const STEPS = [
 /** npm hands its own flags down, and `--global` or `--omit=dev` would spoil the inner install. */
 const INHERITED = /^(NODE_ENV|npm_config_(global|location|prefix|omit|production|package|call))$/i;
 
-if (process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
+// The user agent would not tell who runs this: an npm that pnpm started passes pnpm's on.
+if (path.basename(process.env.npm_execpath ?? "").startsWith("pnpm")) process.exit(0);
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !INHERITED.test(key)));

@@ -20,6 +20,8 @@ export default library({
   },
   noExternal: [/./],
   shims: true,
+  // A CommonJS module that is imported lazily would lose its named exports in a chunk of its own.
+  splitting: false,
   esbuildPlugins: [embedPlugin, noticesPlugin],
   // Bundled CommonJS dependencies ask for Node's modules with `require`.
   banner: {
