@@ -62,7 +62,6 @@ export class Sandbox {
     this.check = { ...check, args };
     this.tools = tools;
     this.files = new Checkout(this.root, liveRoot);
-    if (check.run !== undefined) linkEnvironments(tools.pythonEnvironments(), liveRoot, this.root);
     this.#dispose = () => {
       control.dispose();
       dispose();
@@ -144,15 +143,5 @@ export class Sandbox {
     this.halt();
     await Promise.all([...this.#processes].map(({ ended }) => ended));
     this.#dispose();
-  }
-}
-
-/** A test command may name a program by its path, such as `.venv/bin/pytest`. */
-function linkEnvironments(environments: string[], liveRoot: string, root: string): void {
-  for (const environment of environments) {
-    const link = path.join(root, path.relative(liveRoot, environment));
-    const isWanted = link.startsWith(root + path.sep) && fs.existsSync(path.dirname(link));
-    if (isWanted && !fs.lstatSync(link, { throwIfNoEntry: false }))
-      fs.symlinkSync(environment, link, "junction");
   }
 }

@@ -4,6 +4,7 @@
  */
 export const VITEST_TRAPS: Record<string, string | object> = {
   "package.json": { type: "module", scripts: { test: "vitest run" } },
+  "node_modules/plugins/package.json": { name: "plugins" },
   "node_modules/plugins/index.js": "exports.registered = new Set();\n",
   "src/plugin.ts": 'import plugins from "plugins";\nplugins.registered.add(Symbol.iterator);\n',
   "test/plugin.test.ts": `import plugins from "plugins";
