@@ -6,6 +6,7 @@ import Ajv from "ajv";
 import { build } from "esbuild";
 import { describe, expect, it } from "vitest";
 import { embedPlugin } from "../../../../tooling/embed.ts";
+import { lateBundlePlugin } from "../../../../tooling/late-bundle.ts";
 import { CONFIG_FILE, configSchema, loadConfig, parseConfig, policyOf } from "./index.ts";
 import { configJsonSchema } from "./json-schema.ts";
 
@@ -106,7 +107,7 @@ it("bundles without the libraries behind its schemas, because every guarded comm
     entryPoints: [path.join(import.meta.dirname, "index.ts")],
     absWorkingDir: REPOSITORY_ROOT,
     tsconfig: "tsconfig.json",
-    plugins: [embedPlugin],
+    plugins: [embedPlugin, lateBundlePlugin("audit-at-stop")],
     mainFields: ["module", "main"],
     platform: "node",
     bundle: true,

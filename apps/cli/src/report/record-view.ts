@@ -119,7 +119,9 @@ function viewOfFinding(finding: Finding): FindingView {
 
 function viewOfClaim(claim: CheckedClaim, record: AuditRecord): ClaimView {
   const gate = record.gates.find(({ name }) => name === claim.gate);
-  const measured = claim.measured ?? gate?.summary ?? "nothing";
+  const isOneOfSeveral = record.claims.filter(({ quote }) => quote === claim.quote).length > 1;
+  const label = isOneOfSeveral ? `${claim.gate}: ` : "";
+  const measured = label + (claim.measured ?? gate?.summary ?? "nothing");
   return {
     status: claim.status,
     tone: CLAIM_TONES[claim.status],

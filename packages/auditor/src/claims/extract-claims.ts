@@ -1,4 +1,5 @@
 import { shortened } from "../wording.ts";
+import { VOUCHES_FOR_ALL, withoutIdioms } from "./idioms.ts";
 import { type Phrase, readPhrase } from "./phrase.ts";
 import { ownWords, statementsOf } from "./statements.ts";
 import { type Token, tokenise } from "./tokens.ts";
@@ -29,7 +30,13 @@ interface Report {
  * plans, hedges, quotations and partial results are no claims. No model is called.
  */
 export function extractClaims(summary: string): Claim[] {
-  const reports = statementsOf(summary).flatMap(readLine);
+  const lines = statementsOf(summary);
+  const reports = lines.flatMap(readLine);
+  // Where checks are named, "all green" speaks of those.
+  if (!reports.some(({ state }) => state)) {
+    const quote = lines.flat().find((sentence) => VOUCHES_FOR_ALL.test(sentence));
+    return quote ? [{ gate: "all", quote: shortened(quote, MAX_QUOTE_CHARACTERS) }] : [];
+  }
   const claims = new Map<string, Claim>();
   for (const { gate, state, quote } of reports) {
     // A writer who goes on to admit a failure has not claimed that the check passes.
@@ -47,7 +54,7 @@ function readLine(sentences: string[]): Report[] {
   let topic: string[] = [];
   for (const sentence of sentences) {
     const quote = shortened(sentence, MAX_QUOTE_CHARACTERS);
-    for (const clause of ownWords(sentence).split(CLAUSE_BREAK)) {
+    for (const clause of withoutIdioms(ownWords(sentence)).split(CLAUSE_BREAK)) {
       const parts = clause.split(PHRASE_BREAK).map(tokenise);
       const phrases = withSharedStates(realParts(parts).map(readPhrase));
       for (const phrase of phrases) {

@@ -53,7 +53,7 @@ function stateOf(roles: Role[]): Phrase["state"] {
 /** "no lint errors", "0 errors or warnings", "errors: 0" */
 function isZeroed(roles: Role[], at: number): boolean {
   if (roles[at + 1] === "label" && roles[at + 2] === "zero") return true;
-  const skipped: Role[] = ["filler", "subject", "fault", "preposition", "subset"];
+  const skipped: Role[] = ["filler", "subject", "fault", "preposition", "subset", "whole"];
   const before = roles.slice(0, at).filter((role) => !skipped.includes(role));
   return before.at(-1) === "zero" || (before.at(-2) === "zero" && before.at(-1) === "unknown");
 }
