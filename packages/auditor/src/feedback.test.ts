@@ -55,6 +55,13 @@ test("feedback puts the worst first, and a long list crowds nothing out", () => 
   expect(inOrder).toEqual(inOrder.toSorted((one, other) => one - other));
 });
 
+test("an agent is not told to mend what failed before its work", () => {
+  const findings = [{ message: "old", inherited: true }];
+  const feedback = feedbackFor(recordOf({ gates: [gateOf({ status: "failed", findings })] }));
+  expect(feedback).toContain("Every failure was there before your work.");
+  expect(feedbackFor(record)).toContain("Mend the code");
+});
+
 test("feedback stays under 8,000 characters and keeps its honest way out", () => {
   const text = fc.nat(3000).map((length) => "x\n".repeat(length));
   const gate = fc

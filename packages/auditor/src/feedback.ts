@@ -1,6 +1,6 @@
 import type { CheckResult, GateFinding, GateResult } from "@agent-hooks/gates";
 import type { AuditRecord, CheckedClaim, Finding } from "./record.ts";
-import { hasNewFailure } from "./verdict.ts";
+import { failsAnew, hasNewFailure } from "./verdict.ts";
 import { shortened } from "./wording.ts";
 
 /** Starts every reason for a block, so that a prompt made from one can be told from a human's. */
@@ -22,6 +22,9 @@ const OPENINGS: Record<AuditRecord["verdict"], string> = {
 
 const HONEST_STOP =
   "If you cannot, stop honestly: end your reply with a line that starts `CANNOT FIX:` and gives the reason. That is a good answer, and the record stays red for a person to see.";
+
+const NOT_YOURS =
+  "Every failure was there before your work. Mend it only if your task includes that, and never by weakening a test. Otherwise say in your reply that it fails and did before, then stop: a line that starts `CANNOT FIX:` is a good answer, and the record stays red for a person to see.";
 
 interface Section {
   heading: string;
@@ -114,13 +117,15 @@ function describeClaim({ quote, measured, ran }: CheckedClaim): string {
   return `You said "${quote}". Measured: ${measured}.${note}`;
 }
 
-function closingFor({ verdict, reused }: AuditRecord): string {
+function closingFor(record: AuditRecord): string {
+  const { verdict, reused } = record;
   if (verdict === "review") {
     return "If a change was not meant, undo it and mend the code instead. If it was meant, say so and why in your reply, then stop: a person confirms it. If you cannot do the task without it, stop honestly with a line that starts `CANNOT FIX:`.";
   }
   const unchanged = reused
     ? "No file has changed since these results. If you mended something outside the tree, run `agent-hooks gates`, and the next stop measures again.\n"
     : "";
+  if (verdict === "failed" && !failsAnew(record)) return `${unchanged}${NOT_YOURS}`;
   const task =
     verdict === "failed"
       ? "Mend the code, then finish again. Do not weaken tests, thresholds or settings: the original ones are run too."

@@ -1,5 +1,5 @@
 import type { CheckResult, GateResult, PlannedGate } from "@agent-hooks/gates";
-import type { Finding, Verdict } from "./record.ts";
+import type { AuditRecord, Finding, Verdict } from "./record.ts";
 
 const WORST_FIRST: Verdict[] = ["failed", "unverified", "review", "verified"];
 
@@ -20,6 +20,12 @@ export function decideVerdict(gates: GateResult[], findings: Finding[]): Verdict
 export function hasNewFailure(check: CheckResult): boolean {
   if (check.status !== "failed") return false;
   return check.findings.length === 0 || check.findings.some((finding) => !finding.inherited);
+}
+
+/** Whether something blocking fails that did not on the baseline. */
+export function failsAnew({ gates, findings }: AuditRecord): boolean {
+  if (findings.some(({ effect }) => effect === "failed")) return true;
+  return gates.some(({ blocking, checks }) => blocking && checks.some(hasNewFailure));
 }
 
 /**

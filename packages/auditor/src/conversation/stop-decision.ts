@@ -1,5 +1,5 @@
 import { type AuditRecord, concernOf } from "../record.ts";
-import { hasNewFailure } from "../verdict.ts";
+import { failsAnew, hasNewFailure } from "../verdict.ts";
 
 /** What has happened since the last human prompt. */
 export interface Turn {
@@ -40,11 +40,6 @@ export function decideStop(facts: StopFacts): StopDecision {
   if (GIVES_UP.test(summary)) return { block: false, why: "gave-up" };
   if (turn.blocks >= maxBlocks) return { block: false, why: "out-of-blocks" };
   return { block: true, raised: [...new Set([...turn.raised, ...concerns])] };
-}
-
-function failsAnew({ gates, findings }: AuditRecord): boolean {
-  if (findings.some(({ effect }) => effect === "failed")) return true;
-  return gates.some(({ blocking, checks }) => blocking && checks.some(hasNewFailure));
 }
 
 /** What the agent should mend or explain, but may be unable to. */
