@@ -109,7 +109,7 @@ describe("running checks", () => {
       "passed",
     ]);
     expect(statuses(await run({ a, prepare: "touch built; false" }))).toEqual([
-      "no-proof",
+      "crashed",
       "failed",
     ]);
   });

@@ -64,7 +64,7 @@ async function prepare(
 /** Tests of a stale build would speak for code that is no longer there. */
 function withoutBuild({ adapter, checks }: SharedRun, build: CheckResult): SharedRun {
   const error = new CheckError(
-    build.cause ?? "no-proof",
+    build.cause ?? "crashed",
     `Not run, since the prepare step did not pass: ${build.summary}`,
   );
   return { checks, adapter: { ...adapter, run: () => Promise.reject(error) } };

@@ -29,7 +29,9 @@ function whyNotRun({ unset }: PlannedGate): string {
 function describe(checks: CheckResult[], amongOthers: boolean): string {
   const [first] = checks;
   const isUnanimous = checks.every((check) => check.summary === first?.summary);
-  if (first && (!amongOthers || (isUnanimous && first.status === "skipped"))) return first.summary;
+  const needsNoName =
+    first?.status === "skipped" || (first?.status === "error" && checks.length > 1);
+  if (first && (!amongOthers || (isUnanimous && needsNoName))) return first.summary;
 
   const named = checks.slice(0, MOST_NAMED).map(({ tool, project, summary }) => {
     const label = project === "." ? tool : `${tool} in ${project}`;
