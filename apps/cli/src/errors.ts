@@ -1,5 +1,6 @@
 import { UsageError } from "@agent-hooks/protocol";
 import { RepositoryError } from "@agent-hooks/snapshot";
+import { messageOf } from "./message-of.ts";
 import { asTyped } from "./report/as-typed.ts";
 
 export const EXIT = { verified: 0, failed: 1, usage: 2, review: 3, unverified: 4 } as const;
@@ -10,7 +11,7 @@ export function reportError(error: unknown): number {
     console.error(`agent-hooks: ${asTyped(error.message)}`);
     return EXIT.usage;
   }
-  console.error(`agent-hooks could not finish: ${error instanceof Error ? error.message : error}`);
+  console.error(`agent-hooks could not finish: ${messageOf(error)}`);
   if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
   else console.error("Nothing was verified. Set AGENT_HOOKS_DEBUG=1 to see where this happened.");
   return EXIT.unverified;

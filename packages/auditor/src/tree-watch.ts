@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
+import { quoteForShell } from "@agent-hooks/protocol";
 import { diffTrees, keepTree, type Repository, takeSnapshot } from "@agent-hooks/snapshot";
 import type { AuditedTree } from "./audited-tree.ts";
 import { isCode } from "./code-files.ts";
 import type { Finding } from "./record.ts";
-import { listed, shellWord } from "./wording.ts";
+import { listed } from "./wording.ts";
 
 /** More paths than this make a command too long to read, so they go into a file. */
 const MAX_PATHS_IN_COMMAND = 8;
@@ -69,14 +70,14 @@ function restoreCommand(repository: Repository, tree: string, files: string[]): 
   const alternates = repository.objectsDir.includes(path.delimiter)
     ? objects
     : repository.objectsDir;
-  const git = `git -C ${shellWord(repository.root)} -c core.autocrlf=false --literal-pathspecs`;
-  const restore = `GIT_ALTERNATE_OBJECT_DIRECTORIES=${shellWord(alternates)} ${git} restore --source=${tree}`;
+  const git = `git -C ${quoteForShell(repository.root)} -c core.autocrlf=false --literal-pathspecs`;
+  const restore = `GIT_ALTERNATE_OBJECT_DIRECTORIES=${quoteForShell(alternates)} ${git} restore --source=${tree}`;
   const isPrintable = files.every((file) => !/\p{Cc}/u.test(file));
   if (files.length <= MAX_PATHS_IN_COMMAND && isPrintable) {
-    return `${restore} -- ${files.map(shellWord).join(" ")}`;
+    return `${restore} -- ${files.map(quoteForShell).join(" ")}`;
   }
   const list = path.join(repository.storeDir, "recovery", `${tree}-${Date.now()}`);
   fs.mkdirSync(path.dirname(list), { recursive: true });
   fs.writeFileSync(list, files.join("\0"));
-  return `${restore} --pathspec-file-nul --pathspec-from-file=${shellWord(list)}`;
+  return `${restore} --pathspec-file-nul --pathspec-from-file=${quoteForShell(list)}`;
 }

@@ -5,11 +5,6 @@ export function listed(items: string[]): string {
   return items.length > MAX_LISTED ? `${shown} and ${items.length - MAX_LISTED} more` : shown;
 }
 
-/** One argument of a POSIX shell command, whatever it holds. */
-export function shellWord(text: string): string {
-  return /^[\w./@+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
 export function shortened(text: string, length: number): string {
   return text.length <= length
     ? text

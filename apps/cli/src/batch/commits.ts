@@ -8,6 +8,7 @@ import {
   resolveTree,
   takeSnapshot,
 } from "@agent-hooks/snapshot";
+import { messageOf } from "../message-of.ts";
 import type { BatchContext } from "./context.ts";
 import { git } from "./git.ts";
 import type { Worktree } from "./worktree.ts";
@@ -45,7 +46,7 @@ export async function salvage(context: BatchContext, worktree: Worktree): Promis
     await worktrees.remove(worktree);
   } catch (error) {
     worktrees.keep(worktree);
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     progress.note(`The work of "${worktree.task}" stays in ${worktree.dir}: ${cause}`);
   }
 }

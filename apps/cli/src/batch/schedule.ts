@@ -1,5 +1,6 @@
 import type { AuditRecord } from "@agent-hooks/auditor";
 import pLimit from "p-limit";
+import { messageOf } from "../message-of.ts";
 import { endMarkedProcesses } from "../run/marked-processes.ts";
 import { newMarker } from "../run/markers.ts";
 import type { BatchFile, Task } from "./batch-file.ts";
@@ -110,7 +111,7 @@ async function recheck(
 }
 
 function heldBy(error: unknown): Partial<TaskState> {
-  const reason = error instanceof Error ? error.message : String(error);
+  const reason = messageOf(error);
   return { stage: "held", verdict: "unverified", reason };
 }
 

@@ -13,6 +13,7 @@ import {
   visit,
   type YAMLError,
 } from "yaml";
+import { messageOf } from "../message-of.ts";
 import { oneLine } from "../report/plain.ts";
 
 type Path = (string | number)[];
@@ -92,7 +93,7 @@ export function readYaml(
     const data: unknown = document.toJS({ maxAliasCount: 10_000 }) ?? {};
     return { data, lineOf: (path) => lineAt(offsetOf(document, path)) };
   } catch (error) {
-    return refuse(0, error instanceof Error ? error.message : String(error));
+    return refuse(0, messageOf(error));
   }
 }
 

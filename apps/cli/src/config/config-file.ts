@@ -2,6 +2,7 @@
 import { lstatSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { UsageError } from "@agent-hooks/protocol";
+import { messageOf } from "../message-of.ts";
 
 export const CONFIG_FILE = "agent-hooks.config.json";
 
@@ -14,7 +15,7 @@ export function readConfigFile(root: string): Buffer | undefined {
     if (!statSync(file).isFile()) throw new Error("it is not a file");
     return readFileSync(file);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     throw new UsageError(`Could not read ${CONFIG_FILE}: ${cause}. Mend it, or remove it.`);
   }
 }

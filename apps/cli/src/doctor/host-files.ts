@@ -4,6 +4,7 @@ import path from "node:path";
 import type { HostSettings, RegisteredHook } from "@agent-hooks/protocol";
 import { decodeText, parseSettings } from "@agent-hooks/protocol/settings-file";
 import * as z from "zod/mini";
+import { messageOf } from "../message-of.ts";
 
 /** One of the settings files that a host loads. */
 export interface HostFile {
@@ -39,7 +40,7 @@ function readHostFile(name: string, file: string, host: HostSettings): HostFile 
     const isOurs = hooks.length > 0 || (faults.length > 0 && namesUs(bytes));
     return { name, isOurs, faults, disabledBy: host.disabledBy(settings), hooks };
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     return { name, isOurs: namesUs(bytes), error: cause, faults: [], hooks: [] };
   }
 }

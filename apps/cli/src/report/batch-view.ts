@@ -1,4 +1,5 @@
 import path from "node:path";
+import { quoteForShell } from "@agent-hooks/protocol";
 import type { BatchReport, TaskRow } from "../batch/batch-report.ts";
 import { type Tone, worstProblemsFirst } from "./gate-view.ts";
 import { oneLine, plain } from "./plain.ts";
@@ -10,7 +11,7 @@ import {
   VERDICT_TONES,
   viewOfRecord,
 } from "./record-view.ts";
-import { count, duration, firstOf, listOf, moment, shellWord, shortId } from "./wording.ts";
+import { count, duration, firstOf, listOf, moment, shortId } from "./wording.ts";
 
 interface Outcome {
   /** The verdict, or else why there is none. */
@@ -50,7 +51,7 @@ const MAX_FAILURES = 3;
 export function viewOfBatch(report: BatchReport): BatchView {
   const file = nearby(report.file);
   const only = report.only ? ` --only ${report.only.join(",")}` : "";
-  const resume = `agent-hooks batch ${shellWord(file)}${only}`;
+  const resume = `agent-hooks batch ${quoteForShell(file)}${only}`;
   const tasks = report.tasks.map((row) => viewOfTask(row, resume));
   const labels = tasks.map(({ label }) => label);
   const tally = [...new Set(labels)].map(

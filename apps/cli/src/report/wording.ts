@@ -30,8 +30,3 @@ export function shortId(id: string): string {
 export function firstOf<T>(items: T[], max: number): { shown: T[]; more: number } {
   return { shown: items.slice(0, max), more: Math.max(items.length - max, 0) };
 }
-
-/** One argument of a command that a person will paste into a shell. */
-export function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}

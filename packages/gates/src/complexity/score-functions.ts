@@ -1,6 +1,7 @@
 import type { ParserPlugin } from "@babel/parser";
 import type { Node } from "@babel/types";
 import { isTypeScript } from "../detect/source-files.ts";
+import { childrenOf } from "../syntax/children.ts";
 import type { ScoredFunction } from "./limit.ts";
 
 const FUNCTIONS = new Set([
@@ -62,20 +63,6 @@ function isBranch(node: Node): boolean {
   if (node.type === "SwitchCase") return node.test !== null;
   if (node.type === "AssignmentExpression") return ["&&=", "||=", "??="].includes(node.operator);
   return BRANCHES.has(node.type);
-}
-
-/** A plain loop, since it runs for every node of every file. */
-function childrenOf(node: Node): Node[] {
-  const children: Node[] = [];
-  for (const value of Object.values(node)) {
-    if (typeof value !== "object" || value === null) continue;
-    if (!Array.isArray(value)) {
-      if (value.type) children.push(value);
-      continue;
-    }
-    for (const item of value) if (item?.type) children.push(item);
-  }
-  return children;
 }
 
 /** Its own name, or that of what it is assigned or passed to. Never its line, which edits move. */

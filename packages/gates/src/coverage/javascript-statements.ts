@@ -1,5 +1,6 @@
 import { parse } from "@babel/parser";
 import type { Node } from "@babel/types";
+import { childrenOf } from "../syntax/children.ts";
 import type { Statement } from "./judge.ts";
 import type { LineHits } from "./lcov.ts";
 
@@ -67,12 +68,6 @@ function codeIn(program: Node): Node[] {
 
 function isStatement(node: Node): boolean {
   return /(Statement|Declaration)$/.test(node.type) && !CONTAINER.test(node.type);
-}
-
-function childrenOf(node: Node): Node[] {
-  return Object.values(node)
-    .flat()
-    .filter((value): value is Node => typeof value?.type === "string");
 }
 
 /** A statement ends, for our purpose, where the first block or statement inside it starts. */

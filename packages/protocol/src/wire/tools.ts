@@ -29,6 +29,7 @@ export function commandTool(field: string): ToolReader {
   };
 }
 
+/** One argument of a POSIX shell command, whatever it holds. */
 export function quoteForShell(argument: unknown): string {
   const word = String(argument);
   return /^[\w./:@%+,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
