@@ -64,6 +64,8 @@ export const checkResultSchema = z.object({
   ),
   /** Only the tests related to the change ran, so a pass does not speak for the suite. */
   partial: z.optional(z.boolean()),
+  /** One run of the tests, without the retries that `durationMs` includes. */
+  suiteMs: z.optional(z.number()),
   durationMs: z.number(),
 });
 export type CheckResult = z.infer<typeof checkResultSchema>;

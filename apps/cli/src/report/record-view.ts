@@ -150,7 +150,7 @@ function describeMutation({ mutation, changed }: AuditRecord): string[] {
   return [mutation.partial ? `${survivors}, in a partial run` : survivors];
 }
 
-function nextStep({ verdict, base, baseLabel }: AuditRecord): NextStep | undefined {
+function nextStep({ verdict, base, baseLabel, findings }: AuditRecord): NextStep | undefined {
   // Against another base, an audit would judge other lines and would not replace this record.
   const sameBase = baseLabel === "HEAD" || base === "" ? "" : ` --base ${oneLine(shortId(base))}`;
   const command = `agent-hooks audit${sameBase}`;
@@ -162,6 +162,8 @@ function nextStep({ verdict, base, baseLabel }: AuditRecord): NextStep | undefin
     case "failed":
       return { advice: "mend the failures, then run", command };
     case "unverified":
-      return { advice: "remove the cause, then run", command };
+      return findings.some(({ kind }) => kind === "tests-partial")
+        ? { advice: "for the whole suite, run", command }
+        : { advice: "remove the cause, then run", command };
   }
 }

@@ -22,12 +22,12 @@ export function readTimings(repository: Repository): SuiteTimings {
  */
 export function noteTimings(repository: Repository, results: CheckResult[]): void {
   const suites = readTimings(repository);
-  for (const { id, gate, partial, status, cause, durationMs } of results) {
+  for (const { id, gate, partial, status, cause, durationMs, suiteMs = durationMs } of results) {
     if (gate !== "tests" || partial) continue;
     const known = suites[id];
     // A red run may have ended early, so it can only make a suite longer.
-    if (status === "passed" || (status === "failed" && durationMs > (known?.ms ?? 0))) {
-      suites[id] = { ms: durationMs };
+    if (status === "passed" || (status === "failed" && suiteMs > (known?.ms ?? 0))) {
+      suites[id] = { ms: suiteMs };
     } else if (cause === "deadline" && (!known || known.atLeast)) {
       suites[id] = { ms: Math.max(durationMs, known?.ms ?? 0), atLeast: true };
     }

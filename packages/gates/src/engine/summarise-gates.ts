@@ -10,11 +10,13 @@ export function summariseGates(plan: GatePlan, results: CheckResult[]): GateResu
     const checks = results.filter((result) => result.gate === gate.name);
     const status = WORST_FIRST.find((worst) => checks.some((c) => c.status === worst)) ?? "skipped";
     const deciding = checks.filter((check) => check.status === status);
+    const summary = checks.length === 0 ? whyNotRun(gate) : describe(deciding, checks.length > 1);
+    const isPartial = status === "passed" && checks.some((check) => check.partial);
     return {
       name: gate.name,
       status,
       blocking: gate.blocking,
-      summary: checks.length === 0 ? whyNotRun(gate) : describe(deciding, checks.length > 1),
+      summary: isPartial ? `${summary} (not the whole suite)` : summary,
       checks,
     };
   });

@@ -54,8 +54,10 @@ export async function runTests(job: Job, runner: TestRunner): Promise<Record<str
     });
     coverage = await coverageOutcome(job, outcome, whole.attempt.measure);
   }
+  const command = runner.command(job, addressesOf(job, run));
+  const suiteMs = Math.round(run.attempt.process.durationMs);
   return {
-    tests: { ...outcome, ...partial, command: runner.command(job, addressesOf(job, run)) },
+    tests: { ...outcome, ...partial, command, suiteMs },
     coverage: { ...coverage, command: runner.command(job, [], true) },
   };
 }
