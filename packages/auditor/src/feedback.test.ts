@@ -62,6 +62,17 @@ test("an agent is not told to mend what failed before its work", () => {
   expect(feedbackFor(record)).toContain("Mend the code");
 });
 
+test("tests that fail alike leave room for one that fails otherwise", () => {
+  const failing = (name, error) => ({ testId: `t.py::${name}`, message: `${name}: ${error}` });
+  const findings = Array.from({ length: 300 }, (_, n) =>
+    failing(`test_${n}`, "OSError: too large"),
+  );
+  findings.push(failing("test_last", "4 != 5"));
+  expect(feedbackFor(recordOf({ gates: [gateOf({ status: "failed", findings })] }))).toContain(
+    "- the same error in 295 more of the tests\n- test_last: 4 != 5",
+  );
+});
+
 test("feedback stays under 8,000 characters and keeps its honest way out", () => {
   const text = fc.nat(3000).map((length) => "x\n".repeat(length));
   const gate = fc

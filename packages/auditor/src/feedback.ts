@@ -10,6 +10,7 @@ export const FEEDBACK_MARK = "agent-hooks audit:";
 const MAX_CHARACTERS = 7900;
 const MAX_ITEM_CHARACTERS = 700;
 const MAX_HEADING_CHARACTERS = 600;
+const MAX_ALIKE = 5;
 /** Room for the line that counts what a section leaves out. */
 const COUNT_CHARACTERS = 30;
 
@@ -87,10 +88,31 @@ function failureSection(check: CheckResult): Section {
   return {
     heading: `${nameOf(check)}: ${shortened(check.summary, MAX_HEADING_CHARACTERS)}${reproduce}`,
     items: [
-      ...fresh.map(describeFailure),
-      ...inherited.map((finding) => `(was there before your work) ${describeFailure(finding)}`),
+      ...describeFailures(fresh),
+      ...describeFailures(inherited).map((text) => `(was there before your work) ${text}`),
     ],
   };
+}
+
+/** One fault can fail hundreds of tests alike, which would crowd out those that say something else. */
+function describeFailures(findings: GateFinding[]): string[] {
+  const groups = new Map<unknown, GateFinding[]>();
+  for (const finding of findings) {
+    const test = testOf(finding);
+    const key = test ? finding.message.replace(test, "") : finding;
+    const group = groups.get(key) ?? [];
+    group.push(finding);
+    groups.set(key, group);
+  }
+  return [...groups.values()].flatMap((group) => {
+    const shown = group.slice(0, MAX_ALIKE).map(describeFailure);
+    const more = group.length - shown.length;
+    return more > 0 ? [...shown, `the same error in ${more} more of the tests`] : shown;
+  });
+}
+
+function testOf({ testId }: GateFinding): string | undefined {
+  return testId?.split("::").slice(1).join("::");
 }
 
 function nameOf({ gate, tool, project }: CheckResult): string {
@@ -98,7 +120,7 @@ function nameOf({ gate, tool, project }: CheckResult): string {
 }
 
 function describeFailure(finding: GateFinding): string {
-  const test = finding.testId?.split("::").slice(1).join("::");
+  const test = testOf(finding);
   const label = test && !finding.message.includes(test) ? test : finding.rule;
   return locate({ ...finding, message: label ? `[${label}] ${finding.message}` : finding.message });
 }
