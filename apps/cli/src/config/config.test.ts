@@ -108,6 +108,7 @@ it("bundles without the libraries behind its schemas, because every guarded comm
     absWorkingDir: REPOSITORY_ROOT,
     tsconfig: "tsconfig.json",
     plugins: [embedPlugin, lateBundlePlugin("audit-at-stop")],
+    external: ["./audit-at-stop.cjs"],
     mainFields: ["module", "main"],
     platform: "node",
     bundle: true,
