@@ -23,13 +23,14 @@ export function mutateJavaScript(
   const wrappings: Wrapping[] = [];
 
   function mutantsAt(place: Place): { site: number; replacement: string }[] {
+    const [first, last] = [positions.at(startOf(place.node)), positions.at(endOf(place.node))];
+    if (!overlaps(lines, first.line, last.line)) return [];
     const found = new Map<string, number>();
     for (const operator of OPERATORS) {
       for (const replacement of operator.replacements(place)) {
         const edit = editFor(place, replacement);
         const { line } = positions.at(edit.start);
-        const isWanted = lines.some(({ from, to }) => from <= line && line <= to);
-        if (!isWanted || found.has(replacement)) continue;
+        if (!overlaps(lines, line, line) || found.has(replacement)) continue;
         const site = firstSite + mutants.length;
         found.set(replacement, site);
         mutants.push({ ...edit, site, file: path, line, operator: operator.name });
@@ -51,6 +52,10 @@ export function mutateJavaScript(
 
   visit({ node: program, key: "program", source: text });
   return { path, language: "javascript", text, mutants, instrumented: instrument(text, wrappings) };
+}
+
+function overlaps(lines: SourceFile["lines"], first: number, last: number): boolean {
+  return lines.some(({ from, to }) => from <= last && first <= to);
 }
 
 export function parseProgram(path: string, text: string): Node {
