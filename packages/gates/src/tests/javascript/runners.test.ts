@@ -281,3 +281,11 @@ test.each([
   );
   expect(tests).toMatchObject({ status: "error", cause: "no-proof" });
 });
+
+test("a snapshot that vitest finds mismatched shows the lines that differ", async () => {
+  const { root } = await calculator("vitest 4", {
+    files: { "add.test.js": 'test("adds", () => expect(add(1, 2)).toMatchInlineSnapshot(`4`));' },
+  });
+  const [finding] = (await runSuite(root)).tests.findings;
+  expect(finding.message).toContain('mismatched\nExpected: "4"\nReceived: "3"');
+});

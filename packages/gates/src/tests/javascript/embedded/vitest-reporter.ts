@@ -1,4 +1,5 @@
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import type { RunnerTask, RunnerTestFile, TestError } from "vitest";
 import type { TestModule, TestProject, Vitest } from "vitest/node";
 import type { ReportEvent } from "../../report.ts";
@@ -162,9 +163,18 @@ function eventsOf(task: RunnerTask, labels: string[], names: string[] = []): Rep
 
 function faultOf(error: TestError): Fault {
   const name = error.name === "AssertionError" || !error.name ? "" : `${error.name}: `;
-  const fault = faultIn(String(error.stack ?? ""), `${name}${error.message ?? error}`);
+  const message = [`${name}${error.message ?? error}`, ...hiddenDifference(error)].join("\n");
+  const fault = faultIn(String(error.stack ?? ""), message);
   const mapped = error.stacks?.map(({ file, line }) => ({ file, line })) ?? [];
   return { ...fault, frames: [...uncompiled(error), ...mapped, ...(fault.frames ?? [])] };
+}
+
+/** The lines that differ, where the message cuts its values short or names only a snapshot. */
+function hiddenDifference({ message, diff }: TestError): string[] {
+  if (typeof diff !== "string" || !/…|mismatched$/.test(String(message))) return [];
+  return stripVTControlCharacters(diff)
+    .split("\n")
+    .filter((line) => /^([-+] (?!Expected|Received)|(Expected|Received): )/.test(line));
 }
 
 /** The place of a syntax error. Vite's plugins name the file from its root or from the disk's. */
