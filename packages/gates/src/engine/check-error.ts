@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { ProcessResult } from "@agent-hooks/exec";
 import type { CheckResult } from "../results.ts";
 
@@ -18,7 +19,7 @@ const EXCERPT_LENGTH = 600;
 /** For a tool that ended in a way that says nothing about the code. */
 export function crashed(tool: string, result: ProcessResult): CheckError {
   const ending = result.exitCode === undefined ? "was killed" : `exited with ${result.exitCode}`;
-  const said = excerpt(result.stderr.trim() || result.stdout.trim());
+  const said = excerpt(stripVTControlCharacters(result.stderr.trim() || result.stdout.trim()));
   return new CheckError("crashed", `${tool} ${ending} without a result${said ? `: ${said}` : "."}`);
 }
 

@@ -24,7 +24,6 @@ export interface SharedRun {
 }
 
 const QUIET_ENV = {
-  NO_COLOR: "1",
   FORCE_COLOR: undefined,
   CLICOLOR_FORCE: undefined,
   PYTHONDONTWRITEBYTECODE: "1",
@@ -72,8 +71,11 @@ export class Job {
 
   /** What every program of this job gets on top of the environment. */
   get env(): Record<string, string | undefined> {
+    // A project's own tests may assert on colours, so they get NO_COLOR only from the user.
+    const runsProject = this.check.run !== undefined || this.#adapter.gates.includes("tests");
     return {
       ...QUIET_ENV,
+      ...(!runsProject && { NO_COLOR: "1" }),
       ...this.check.env,
       ...this.options.workspace.env,
       PATH: this.tools.searchPath(),

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { installPackage, TestProject } from "@agent-hooks/testkit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runSuite } from "../testing/suites.ts";
 
 const ADD = "exports.add = (a, b) => a + b;\n";
@@ -22,6 +22,13 @@ test("a script that no adapter reads runs as a command, without what hides its e
     status: "failed",
     command: "npm test",
   });
+});
+
+test("tests that assert on colours are not given NO_COLOR", async () => {
+  vi.stubEnv("NO_COLOR", undefined);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const project = projectWith("node test.js", `if (process.env.NO_COLOR) process.exit(1)`);
+  expect((await runSuite(project.root)).tests.status).toBe("passed");
 });
 
 test.each([
