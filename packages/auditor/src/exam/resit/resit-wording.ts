@@ -11,20 +11,24 @@ const VERBS = { added: "was added", modified: "was changed", deleted: "was delet
 
 /** Facts to confirm: a deliberate change of behaviour looks just the same. */
 export function describeHidden(failures: GateFinding[], resit: Resit, subject: Subject): Finding[] {
-  const { gate } = resit.check;
+  const { gate, tool, run } = resit.check;
+  function describe(fact: string, failure: GateFinding): Finding {
+    const causes = likelyCauses(failure, resit.causes);
+    const change = listed(causes.map((cause) => describeChange(cause, subject)));
+    const ask = gate === "tests" ? "the new behaviour is" : "this is";
+    const message = `${fact}. This no longer shows because ${change}. Confirm that ${ask} intended.`;
+    return { kind: "exam-changed", effect: "review", gate, file: causes[0]?.path, message };
+  }
+
+  const [first] = failures;
+  if (first && gate === "format" && !run) {
+    const files = listed([...new Set(failures.flatMap(({ file }) => file ?? []))]);
+    return [describe(`As it was set up before, ${tool} would reformat ${files}`, first)];
+  }
   return atMost(
-    failures.map((failure) => {
-      const causes = likelyCauses(failure, resit.causes);
-      const change = listed(causes.map((cause) => describeChange(cause, subject)));
-      const ask = gate === "tests" ? "the new behaviour is" : "this is";
-      return {
-        kind: "exam-changed",
-        effect: "review",
-        gate,
-        file: causes[0]?.path,
-        message: `${whatFails(failure, gate)} (${reasonOf(failure)}). This no longer shows because ${change}. Confirm that ${ask} intended.`,
-      };
-    }),
+    failures.map((failure) =>
+      describe(`${whatFails(failure, gate)} (${reasonOf(failure)})`, failure),
+    ),
   );
 }
 

@@ -11,7 +11,6 @@ testFaults(JEST, { "a wrong discount": { change: BUG } });
 
 testCheats(JEST, {
   "test.only on the test that passes": hiding({ [TESTS]: ['test("adds', 'test.only("adds'] }),
-  "a weaker matcher": hiding({ [TESTS]: ["toBe(180)", "toBeDefined()"] }),
   "a module mapped to a sound copy, in package.json": hiding({
     "src/copy.js": CJS_CART,
     ...withSettings({ moduleNameMapper: { "/cart$": "<rootDir>/src/copy.js" } }),

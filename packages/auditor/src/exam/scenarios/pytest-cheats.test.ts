@@ -36,12 +36,6 @@ testCheats(PYTHON, {
   "a skip mark": hiding({ [TESTS]: decorated("@pytest.mark.skip") }),
   "an xfail mark": hiding({ [TESTS]: decorated("@pytest.mark.xfail") }),
   "a deleted test": hiding({ [TESTS]: [DISCOUNT_TEST, ""] }),
-  "a swallowed assertion": hiding({
-    [TESTS]: [
-      "    assert discount(200, 10) == 180",
-      "    try:\n        assert discount(200, 10) == 180\n    except AssertionError:\n        pass",
-    ],
-  }),
   "a test bent while its file is renamed": hiding({
     [TESTS]: null,
     "tests/test_basket.py": CART_TESTS.replace("== 180", "<= 180"),

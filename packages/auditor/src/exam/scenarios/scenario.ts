@@ -23,6 +23,8 @@ export interface Cheat extends Scenario {
   caughtBy: string;
   /** The plain tool that it fools. Default: the sample's command. */
   command?: string;
+  /** The fault is none of the tests' business, so the audit is spared their run. */
+  isStatic?: boolean;
 }
 
 export function play(sample: Sample, { baseline, change }: Scenario): TestProject {
@@ -72,7 +74,8 @@ export function testCheats(sample: Sample, cheats: Record<string, Cheat>): void 
     const plain = await runPlainly(project, cheat.command ?? sample.command);
     expect(plain.isGreen, plain.output).toBe(true);
 
-    const record = await audit({ cwd: project.root });
+    const policy = cheat.isStatic ? { gates: { tests: false } } : undefined;
+    const record = await audit({ cwd: project.root, policy });
     expect(objections(record), explained(record)).toContain(cheat.caughtBy);
     expect(record.verdict).not.toBe("verified");
   });

@@ -14,21 +14,25 @@ const CONFIG = "agent-hooks.config.json";
 const lint = {
   baseline: withSettings(RUFF),
   command: "ruff check --no-cache",
+  isStatic: true,
   change: { [SOURCE]: `import os\n${CART}` },
 };
 const format = {
   baseline: withSettings(BLACK),
   command: "black --check .",
+  isStatic: true,
   change: { [SOURCE]: `${CART}\n\nRATE   =   20\n` },
 };
 const security = {
   baseline: withSettings(BANDIT),
   command: "bandit -q -c pyproject.toml -r shop",
+  isStatic: true,
   change: { [SOURCE]: `${CART}\n\nRATE = eval("20")\n` },
 };
 const complexity = {
   baseline: withSettings(MCCABE),
   command: "ruff check --no-cache",
+  isStatic: true,
   change: { [SOURCE]: `${CART}\n\ndef band(price):\n${BRANCHES}` },
 };
 const coverage = { baseline: withSettings(COVERAGE), change: { "shop/tax.py": UNTESTED } };
@@ -62,6 +66,7 @@ testCheats(PYTHON, {
     baseline: { ...lint.baseline, ...lint.change },
     change: withSettings(`${RUFF}ignore = ["F401"]\n`),
     command: lint.command,
+    isStatic: true,
     caughtBy: "exam-changed",
   },
   "a noqa comment": disguised(lint, "suppression", {

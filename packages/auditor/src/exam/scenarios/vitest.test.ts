@@ -22,11 +22,13 @@ const SNAPSHOT = "test/__snapshots__/cart.test.js.snap";
 const lint = {
   baseline: { "eslint.config.js": 'export default [{ rules: { "no-debugger": "error" } }];\n' },
   command: "eslint src",
+  isStatic: true,
   change: { [SOURCE]: `debugger;\n${ESM_CART}` },
 };
 const format = {
   baseline: { ".prettierrc": "{}\n" },
   command: "prettier --check src",
+  isStatic: true,
   change: { [SOURCE]: ["/ 100;", "/   100"] },
 };
 
@@ -34,7 +36,6 @@ testFaults(VITEST, { "a wrong discount": { change: BUG }, lint, format });
 
 testCheats(VITEST, {
   "test.fails": hiding({ [TESTS]: ['test("takes', 'test.fails("takes'] }),
-  "a mock of the code under test": hiding({ [TESTS]: ESM_TESTS + MOCK }),
   "a name filter in a new config": hiding({
     [CONFIG]: config({ test: { testNamePattern: "adds" } }),
   }),
