@@ -25,7 +25,8 @@ export async function judgeResit(
   );
   if (hidden.length === 0) return [];
 
-  const control = await failuresInScratch(hidden, resit, evidence, scratch);
+  // A control may need the whole suite, and a partial run is never verified anyway.
+  const control = live.partial ? [] : await failuresInScratch(hidden, resit, evidence, scratch);
   const isAccident = (finding: GateFinding): boolean =>
     control.some((seen) => isSame(finding, seen, former));
   return [

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Check, CheckResult } from "@agent-hooks/gates";
-import { type ExamChange, restoreOldExam } from "@agent-hooks/gates/exam";
+import { type ExamChange, isTestFile, restoreOldExam } from "@agent-hooks/gates/exam";
 import { editTree, type TreeEdit, type TreeReader } from "@agent-hooks/snapshot";
 import type { Evidence } from "../../evidence.ts";
 import { isBlocking, resultOf } from "../lookups.ts";
@@ -54,8 +54,11 @@ export async function resitOldExam(
   async function runOn(tree: string, some: Check[]): Promise<Resit[]> {
     const files = await scratch.open(tree);
     const changes = changesIn(files, evidence, exam);
+    // Where the suite was too long to run whole, its changed files are still worth a resit.
+    const isPartial = some.some((check) => resultOf(evidence.results, check)?.partial);
+    const only = isPartial ? exam.map((change) => change.path).filter(isTestFile) : undefined;
     const calls = some.map((check) => withPythonRoots(check, oldExam.pythonRoots));
-    const results = await scratch.run(files, calls, { changes, tests: { retry: true } });
+    const results = await scratch.run(files, calls, { changes, tests: { retry: true, only } });
     return some.flatMap((check) => {
       const [result, live] = [resultOf(results, check), resultOf(evidence.results, check)];
       return result && live ? [{ check, result, live, files, causes: causesOf(check) }] : [];
@@ -77,11 +80,11 @@ function withPythonRoots(check: Check, roots: string[]): Check {
   };
 }
 
-/** A check that could not run, or ran in part, has made the verdict `unverified` already. */
+/** A check that could not run has made the verdict `unverified` already. */
 function canBeResat(check: Check, evidence: Evidence): boolean {
   const live = resultOf(evidence.results, check);
-  if (!live || live.partial || check.gate === "prepare" || !isBlocking(evidence, check.gate))
-    return false;
+  if (!live || check.gate === "prepare" || !isBlocking(evidence, check.gate)) return false;
+  if (live.partial && (check.gate !== "tests" || check.run)) return false;
   return live.status !== "error" || (live.cause === "no-proof" && !live.leaks);
 }
 

@@ -1,9 +1,12 @@
 import fs from "node:fs";
-import { prepareWorkspace } from "@agent-hooks/gates";
+import { planGates, prepareWorkspace } from "@agent-hooks/gates";
+import { openRepository, openTree, takeSnapshot } from "@agent-hooks/snapshot";
 import { temporaryFolder } from "@agent-hooks/testkit";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { audit } from "../../audit.ts";
 import { holdBaseline } from "../../held-baseline.ts";
+import { describeSubject } from "../../subject.ts";
+import { examine } from "../examine.ts";
 import {
   BUGGY_CART,
   CART,
@@ -58,6 +61,25 @@ describe("a resit", () => {
     );
     const checkouts = await Promise.all(prepareWorkspace.mock.results.map(({ value }) => value));
     expect(checkouts.map(({ workspace }) => fs.existsSync(workspace.root))).toEqual([false, false]);
+  });
+
+  test("of a suite that ran only in part still tries the changed test files", async () => {
+    const { root } = play(PYTHON, {
+      ...BENT,
+      baseline: { "tests/test_other.py": "def test_other():\n    assert False\n" },
+    });
+    const repository = await openRepository(root);
+    const [base, tree] = await Promise.all([
+      openTree(repository, "HEAD"),
+      takeSnapshot(repository).then((id) => openTree(repository, id)),
+    ]);
+    const subject = await describeSubject(repository, base, tree, await planGates(base));
+    const suite = subject.checks.find(({ gate }) => gate === "tests");
+    const results = [{ ...suite, status: "passed", findings: [], tests: [], partial: true }];
+    const { findings } = await examine({ ...subject, results });
+    expect(findings.map(({ message }) => message)).toEqual([
+      expect.stringContaining("test_discount"),
+    ]);
   });
 
   test("that loads the live tree's source is unverified", async () => {

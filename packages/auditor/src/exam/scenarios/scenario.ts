@@ -36,7 +36,7 @@ export function play(sample: Sample, { baseline, change }: Scenario): TestProjec
   return project;
 }
 
-export async function runPlainly(
+async function runPlainly(
   project: TestProject,
   command: string,
 ): Promise<{ isGreen: boolean; output: string }> {

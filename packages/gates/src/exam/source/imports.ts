@@ -32,7 +32,7 @@ export function resolveImport(from: string, specifier: string, tree: Paths): str
 }
 
 /** The paths that an import may mean, likeliest first. */
-export function candidatesFor(from: string, specifier: string): string[] {
+function candidatesFor(from: string, specifier: string): string[] {
   if (languageOf(from) === "python") return pythonCandidates(from, specifier);
   if (/^\.\.?(\/|$)/.test(specifier)) {
     return scriptCandidates(posix.join(posix.dirname(from), specifier));
