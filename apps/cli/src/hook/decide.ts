@@ -1,4 +1,5 @@
 import type { AfterToolEvent, Decision, HookEvent } from "@agent-hooks/protocol";
+import { messageOf } from "../message-of.ts";
 import { disabledNotice, type Switches, unknownNotice } from "./switches.ts";
 
 export type KnownEvent = Exclude<HookEvent, { kind: "other" }>;
@@ -64,7 +65,7 @@ export function unreadableCall(cause: string): Decision {
 /** An unchecked tool call must not run. Anything else goes on: a blocked stop would loop. */
 function afterCrash(event: KnownEvent, error: unknown): Decision {
   if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = messageOf(error);
   const advice =
     "Run `agent-hooks doctor`, or set AGENT_HOOKS_DISABLE=all to work without the hooks.";
   if (event.kind === "before-tool") {
