@@ -228,6 +228,12 @@ describe("in a monorepo", () => {
   });
 });
 
+test("settings that serve basedpyright do not declare pyright", async () => {
+  const files = { "pyproject.toml": "[tool.pyright]\nstrict = []", "a.py": "" };
+  expect(await toolsOf("types", files)).toEqual(["pyright"]);
+  expect(await toolsOf("types", { ...files, "requirements.txt": "basedpyright" })).toEqual([]);
+});
+
 test("a tsconfig that only repeats its parent's list of files gives no second check", async () => {
   const files = {
     "package.json": { workspaces: ["demo"] },

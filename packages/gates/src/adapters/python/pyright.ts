@@ -49,12 +49,12 @@ export const pyright: ToolAdapter = {
       const { options, paths } = splitArguments(project, args, KEPT);
       return [...options, ...paths];
     });
-    // Beside mypy, settings alone are there for the editor.
-    const isForEditor =
+    // Beside mypy, settings alone are there for the editor. basedpyright reads them too.
+    const isForAnother =
       calls.length === 0 &&
       !project.dependencies.has("pyright") &&
-      (await mypy.detect(project, gate));
-    return isForEditor ? undefined : declared(project, { calls, settings, packages: ["pyright"] });
+      (project.dependencies.has("basedpyright") || (await mypy.detect(project, gate)));
+    return isForAnother ? undefined : declared(project, { calls, settings, packages: ["pyright"] });
   },
 
   async run(job) {
