@@ -1,8 +1,10 @@
 import fs from "node:fs";
+import path from "node:path";
 import { HOSTS } from "@agent-hooks/protocol";
 import { openRepository } from "@agent-hooks/snapshot";
 import { CREATE_BIN, calculatorProject, temporaryFolder } from "@agent-hooks/testkit";
 import { expect, it } from "vitest";
+import { installRuntime } from "../setup/runtime.ts";
 import { checkRuntime } from "./check-runtime.ts";
 
 const SETTINGS = ".claude/settings.json";
@@ -67,8 +69,10 @@ it("is not taken in by a launcher that answers nothing, and finds a stale, damag
 
   const repository = await openRepository(project.root);
   project.write({ ".agent-hooks/hook.cjs": "" });
-  // Run from source, this is another build than the one that was installed.
-  expect(checkRuntime(repository).message).toContain("another build");
+  const otherBuild = temporaryFolder();
+  fs.writeFileSync(path.join(otherBuild, "main.cjs"), "// Another build\n");
+  installRuntime(repository, otherBuild);
+  expect(await problemsOf(project)).toEqual(containing("another build"));
   project.write({ [`${RUNTIME}/main.cjs`]: "" });
   expect(checkRuntime(repository).message).toContain("main.cjs is not as installed");
   project.write({ [RUNTIME]: null });
