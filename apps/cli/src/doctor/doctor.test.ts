@@ -72,7 +72,7 @@ it("is not taken in by a launcher that answers nothing, and finds a stale, damag
   const otherBuild = temporaryFolder();
   fs.writeFileSync(path.join(otherBuild, "main.cjs"), "// Another build\n");
   installRuntime(repository, otherBuild);
-  expect(await problemsOf(project)).toEqual(containing("another build"));
+  expect(await problemsOf(project)).toEqual(containing("another build", "answered nothing"));
   project.write({ [`${RUNTIME}/main.cjs`]: "" });
   expect(checkRuntime(repository).message).toContain("main.cjs is not as installed");
   project.write({ [RUNTIME]: null });
