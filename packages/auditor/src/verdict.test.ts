@@ -37,6 +37,11 @@ describe("inherited failures", () => {
     expect(verdictWith(lint([old]), "block")).toBe("failed");
   });
 
+  test("of a gate that only reports are called so too", () => {
+    const types = gateOf({ gate: "types", status: "failed", findings: [old] }, false);
+    expect(excuseInherited([types], [])[0].summary).toBe("failed, all inherited");
+  });
+
   test("excuse neither a new one, nor a failure without findings", () => {
     expect(verdictWith(lint([old, { message: "new" }]), "report")).toBe("failed");
     expect(verdictWith(lint([]), "report")).toBe("failed");

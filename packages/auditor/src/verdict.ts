@@ -35,7 +35,7 @@ export function failsAnew({ gates, findings }: AuditRecord): boolean {
 export function excuseInherited(gates: GateResult[], planned: PlannedGate[]): GateResult[] {
   return gates.map((gate) => {
     const policy = planned.find(({ name }) => name === gate.name)?.inherited;
-    if (gate.status !== "failed" || policy !== "report") return gate;
+    if (gate.status !== "failed" || (gate.blocking && policy !== "report")) return gate;
     if (gate.checks.some(hasNewFailure)) return gate;
     const unchecked = gate.checks.find((check) => check.status === "error");
     if (unchecked) return { ...gate, status: "error", summary: unchecked.summary };
