@@ -38,6 +38,7 @@ describe("the result", () => {
   });
 
   test("holds no password and no control character", () => {
+    // secretlint-disable-next-line
     const { reason } = checkCommand("git push https://me:secret@example.com/a $'\\e[2J'", { cwd });
     expect(reason).toContain("https://…@example.com/a");
     expect(reason).not.toMatch(/secret|\p{Cc}/u);

@@ -42,24 +42,32 @@ export async function runTests(job: Job, runner: TestRunner): Promise<Record<str
   const tests = excuseListed(run.tests, job.settings("tests").flaky ?? []);
   const mayBeEmpty = partial.partial ?? !expectsTests(job);
   const outcome = judgeTests(job.check.tool, { ...run, tests }, mayBeEmpty);
-  let coverage: Outcome = measures
-    ? await coverageOutcome(job, outcome, run.attempt.measure)
-    : unmeasured;
-  // The project's threshold was set for all its tests, those of nested projects included.
-  if (job.check.excludes && coverage.findings.some(({ rule }) => rule === "threshold")) {
-    const whole = await attempt(job, runner, {
-      ...request,
-      excluded: innerCheckouts(job),
-      canary: false,
-    });
-    coverage = await coverageOutcome(job, outcome, whole.attempt.measure);
-  }
+  const coverage = measures ? await judgeCoverage(job, runner, request, run, outcome) : unmeasured;
   const command = runner.command(job, addressesOf(job, run));
   const suiteMs = Math.round(run.attempt.process.durationMs);
   return {
     tests: { ...outcome, ...partial, command, suiteMs },
     coverage: { ...coverage, command: runner.command(job, [], true) },
   };
+}
+
+async function judgeCoverage(
+  job: Job,
+  runner: TestRunner,
+  request: Request,
+  run: TestRun,
+  tests: Outcome,
+): Promise<Outcome> {
+  const coverage = await coverageOutcome(job, tests, run.attempt.measure);
+  if (!job.check.excludes || !coverage.findings.some(({ rule }) => rule === "threshold"))
+    return coverage;
+  // The project's threshold was set for all its tests, those of nested projects included.
+  const whole = await attempt(job, runner, {
+    ...request,
+    excluded: innerCheckouts(job),
+    canary: false,
+  });
+  return coverageOutcome(job, tests, whole.attempt.measure);
 }
 
 async function settle(job: Job, runner: TestRunner, request: Request): Promise<TestRun> {

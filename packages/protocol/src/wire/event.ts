@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { HookEvent, StopEvent } from "../events.ts";
+import type { Agent, HookEvent, StopEvent } from "../events.ts";
 import type { Payload } from "./payload.ts";
 import { readAction, type Tools } from "./tools.ts";
 
@@ -28,14 +28,7 @@ export function kindOf(events: EventKinds, name: string | undefined): HookEvent[
 export async function readEvent(payload: Payload, dialect: Dialect): Promise<HookEvent> {
   const kind = kindOf(dialect.events, payload.hook_event_name);
   const cwd = path.resolve(payload.cwd ?? ".");
-  const context = {
-    sessionId: payload.session_id || "unknown",
-    cwd,
-    agent: {
-      ...(payload.agent_id && { id: payload.agent_id }),
-      ...(payload.agent_type && { type: payload.agent_type }),
-    },
-  };
+  const context = { sessionId: payload.session_id || "unknown", cwd, agent: agentOf(payload) };
   const call = { tool: payload.tool_name ?? "", input: payload.tool_input, cwd };
 
   switch (kind) {
@@ -61,6 +54,10 @@ export async function readEvent(payload: Payload, dialect: Dialect): Promise<Hoo
     default:
       return { kind, ...context };
   }
+}
+
+function agentOf({ agent_id, agent_type }: Payload): Agent {
+  return { ...(agent_id && { id: agent_id }), ...(agent_type && { type: agent_type }) };
 }
 
 function sessionSource(source: string | undefined): "startup" | "resume" | "compaction" {
