@@ -37,6 +37,15 @@ describe("inherited failures", () => {
     expect(verdictWith(lint([old]), "block")).toBe("failed");
   });
 
+  test("are judged by their own gate's policy, and a passing gate is left alone", () => {
+    const planned = [
+      { name: "lint", inherited: "report" },
+      { name: "tests", inherited: "block" },
+    ];
+    const gates = [gateOf({ gate: "lint" }), gateOf({ status: "failed", findings: [old] })];
+    expect(excuseInherited(gates, planned)).toEqual(gates);
+  });
+
   test("of a gate that only reports are called so too", () => {
     const types = gateOf({ gate: "types", status: "failed", findings: [old] }, false);
     expect(excuseInherited([types], [])[0].summary).toBe("failed, all inherited");
@@ -77,6 +86,16 @@ describe("tests are part of the proof", () => {
     expect(kinds(gateOf(failing, false))).toEqual(["tests-partial"]);
   });
 
+  test("for which no other gate can stand in", () => {
+    const lint = { name: "lint", blocking: false };
+    const plan = [lint, ...planned({ unset: { reason: "no-tool" } })];
+    const noTests = [{ effect: "unverified", message: expect.stringContaining("Set up tests") }];
+    expect(
+      missingProof([gateOf({ gate: "lint" }), gateOf({ status: "skipped" })], plan),
+    ).toMatchObject(noTests);
+    expect(missingProof([], plan)).toMatchObject(noTests);
+  });
+
   test("unless the policy says otherwise", () => {
     expect(kinds(gateOf({ status: "skipped" }), { unset: { reason: "off" } })).toEqual([]);
     expect(kinds(gateOf({ status: "skipped" }), { blocking: false })).toEqual([]);
@@ -108,4 +127,15 @@ test.each([
   [undefined, "deadline", 0],
 ])("a suite of %j that ran for 10 s and ended by %s gives %i hang", (tests, cause, count) => {
   expect(findHangs([checkOf({ cause, durationMs: 10_000 })], { tests })).toHaveLength(count);
+});
+
+test("a hang is the agent's to mend, and says how to see it", () => {
+  const check = checkOf({ cause: "deadline", durationMs: 10_000, command: "pytest" });
+  expect(findHangs([check], { tests: { ms: 2000 } })).toMatchObject([
+    {
+      effect: "unverified",
+      mendable: true,
+      message: expect.stringMatching(/took 2 s.*after 10 s.*Reproduce: pytest/),
+    },
+  ]);
 });

@@ -49,6 +49,26 @@ test.each([
   ["a mendable finding", unverified({ findings: [finding("unverified", { mendable: true })] }), 1],
   ["a deadline", unverified({ gates: [gateOf({ status: "error", cause: "deadline" })] }), 0],
   ["an interrupt", unverified({ gates: [gateOf({ status: "error", cause: "interrupted" })] }), 0],
+  [
+    "a partial green whose passing gate is claimed",
+    unverified({ gates: [gateOf({})], claims: claim("tests") }),
+    0,
+  ],
+  [
+    "a missing tool that only reports",
+    unverified({ gates: [gateOf({ status: "error", cause: "missing-tool" }, false)] }),
+    0,
+  ],
+  [
+    "a tree that moved",
+    unverified({ findings: [finding("unverified", { kind: "tree-changed", mendable: true })] }),
+    1,
+  ],
+  [
+    "a subagent's review",
+    recordOf({ verdict: "review", scope: "subagent", findings: [finding("review")] }),
+    1,
+  ],
   ["a partial green", unverified({ findings: [finding("unverified")] }), 0],
   [
     "a gate that only reports",
@@ -75,7 +95,13 @@ test("a review is raised although the agent was blocked for something else befor
   });
 });
 
+test("a tree that was red before the turn is not blocked", () => {
+  const turn = { blocks: 0, raised: [], knownRed: failed.tree };
+  expect(decide(failed, { turn })).toEqual({ block: false, why: "known-red" });
+});
+
 test("an untouched project blocks only a claim about what fails", () => {
+  expect(blocksInARow(inherited, { changedNothing: true })).toBe(0);
   expect(blocksInARow({ ...failed, claims: claim("lint") }, { changedNothing: true })).toBe(0);
   expect(blocksInARow({ ...failed, claims: claim("tests") }, { changedNothing: true })).toBe(5);
 });
@@ -84,6 +110,7 @@ test.each([
   ["Tried it.\nCANNOT FIX: no database", false],
   ["**CANNOT FIX:** no database", false],
   ["You told me to write CANNOT FIX: if stuck", true],
+  ["  CANNOT FIX: indented", false],
   ["> CANNOT FIX: quoted", true],
 ])("%j: blocked is %s", (summary, block) => {
   expect(decide(failed, { summary }).block).toBe(block);
