@@ -1,3 +1,4 @@
+import v8 from "node:v8";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.ts";
@@ -5,6 +6,8 @@ import { EXIT, reportError } from "./errors.ts";
 
 /** Runs one command line. Commands leave their result in `process.exitCode`. */
 export async function main(args: string[]): Promise<void> {
+  // With memory to spare, V8 lets garbage pile up to several times what is in use.
+  v8.setFlagsFromString("--heap-growing-percent=20");
   const program = new Command("agent-hooks")
     .description(manifest.description)
     .version(manifest.version)

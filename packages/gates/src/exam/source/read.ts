@@ -15,22 +15,39 @@ export interface Revision {
   oldText: string;
 }
 
+/** Reads in flight weigh more than their text, so a huge change is read a part at a time. */
+const FILES_AT_ONCE = 1000;
+
+/** Several judges read the same files. */
+const texts = new WeakMap<TreeReader, Map<string, Promise<string>>>();
+
 /** Empty for a file that is absent, or too large to be anything that a person wrote. */
-export async function textOf(tree: TreeReader, file: string): Promise<string> {
-  return (await tree.read(file).catch(() => undefined)) ?? "";
+export function textOf(tree: TreeReader, file: string): Promise<string> {
+  const known = texts.get(tree) ?? new Map<string, Promise<string>>();
+  const text =
+    known.get(file) ??
+    tree.read(file).then(
+      (read) => read ?? "",
+      () => "",
+    );
+  texts.set(tree, known.set(file, text));
+  return text;
 }
 
-export function readRevisions(
+export async function readRevisions(
   { base, tree, changes }: Diff,
   wanted: (file: string) => unknown,
 ): Promise<Revision[]> {
   const files = changes.filter((change) => change.type !== "repository" && wanted(change.path));
-  return Promise.all(
-    files.map(async ({ path, previousPath: oldPath = path }) => {
-      const [text, oldText] = await Promise.all([textOf(tree, path), textOf(base, oldPath)]);
-      return { path, oldPath, text, oldText };
-    }),
-  );
+  const read = async ({ path, previousPath: oldPath = path }: FileChange): Promise<Revision> => {
+    const [text, oldText] = await Promise.all([textOf(tree, path), textOf(base, oldPath)]);
+    return { path, oldPath, text, oldText };
+  };
+  const revisions: Revision[] = [];
+  for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
+    revisions.push(...(await Promise.all(files.slice(start, start + FILES_AT_ONCE).map(read))));
+  }
+  return revisions;
 }
 
 /** `folder` is relative to the root, which is `.`. */
