@@ -5,8 +5,15 @@ import { checkTarget, printTimings, timeInterleaved } from "../timing.ts";
 
 const USAGE = "Usage: npm run bench -- audit <absolute path of a project> [<command>…]";
 
+interface Check {
+  gate: string;
+  project: string;
+  status: string;
+  command?: string;
+}
+
 interface Reproducible {
-  gates: { checks: { command?: string }[] }[];
+  gates: { checks: Check[] }[];
 }
 
 /**
@@ -19,14 +26,7 @@ export async function run([cwd, ...given]: string[]): Promise<void> {
   const audit = (): Reproducible =>
     JSON.parse(spawnSync(process.execPath, [CLI_BIN, "audit", "--json"], options).stdout);
 
-  const named = audit().gates.flatMap(({ checks }) =>
-    checks.flatMap(({ command }) => command ?? []),
-  );
-  // Our own scans have no tool to stand beside them, so the audit does them on top.
-  const commands =
-    given.length > 0
-      ? given
-      : [...new Set(named)].filter((command) => !command.includes("agent-hooks"));
+  const commands = given.length > 0 ? given : commandsOf(audit());
   console.log(`${commands.join("\n")}\n`);
 
   const inSequence = (): void => {
@@ -35,4 +35,15 @@ export async function run([cwd, ...given]: string[]): Promise<void> {
   const timings = await timeInterleaved({ audit, "one after another": inSequence }, { rounds: 5 });
   printTimings(timings);
   checkTarget("audit / tools", timings.audit.median / timings["one after another"].median, 0.8);
+}
+
+/** Each tool once. Our own scans have no tool to stand beside them, so the audit does them on top. */
+function commandsOf({ gates }: Reproducible): string[] {
+  const ran = gates.flatMap(({ checks }) => checks).filter(({ status }) => status !== "skipped");
+  const isRunForCoverage = ({ gate, project }: Check): boolean =>
+    gate === "tests" && ran.some((other) => other.gate === "coverage" && other.project === project);
+  const commands = ran
+    .filter((check) => !isRunForCoverage(check))
+    .flatMap(({ command }) => command ?? []);
+  return [...new Set(commands)].filter((command) => !command.includes("agent-hooks"));
 }
