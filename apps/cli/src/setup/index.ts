@@ -6,7 +6,7 @@ export { openRepository, type Repository, RepositoryError } from "@agent-hooks/s
 export { CONFIG_FILE, type Config, loadConfig } from "../config/index.ts";
 export { configJsonSchema } from "../config/json-schema.ts";
 export { interruptibly } from "../interrupts.ts";
-export { oneLine, plain, withProgress } from "../report/index.ts";
+export { oneLine, plain, takesColor, withProgress } from "../report/index.ts";
 export { entryOptionsFor, LAUNCHER, SETUP_COMMAND } from "./registration.ts";
 export { hasRuntime, installRuntime, isRuntimeCurrent, removeRuntime, VERSION } from "./runtime.ts";
 export { withSurvey } from "./survey.ts";

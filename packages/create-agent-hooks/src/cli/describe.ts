@@ -3,12 +3,14 @@ import path from "node:path";
 import type { GatePlan, GateResult, PlannedGate } from "@agent-hooks/gates";
 import type { HostAdapter } from "@agent-hooks/protocol";
 import { decodeText } from "@agent-hooks/protocol/settings-file";
-import { CONFIG_FILE, LAUNCHER, oneLine, plain } from "agent-hooks/setup";
+import { CONFIG_FILE, LAUNCHER, oneLine, plain, takesColor } from "agent-hooks/setup";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import colors from "picocolors";
+import picocolors from "picocolors";
 import type { FileChange, Plan } from "../plan/plan.ts";
 
 const COMMAND = `node ${LAUNCHER}`;
+// By itself picocolors paints a pipe wherever `CI` is set, which spoils a saved diff.
+const colors = picocolors.createColors(takesColor(process.stdout));
 
 export function describeGates({ gates, checks }: GatePlan): string {
   const toolsOf = ({ name, blocking, unset }: PlannedGate): string => {

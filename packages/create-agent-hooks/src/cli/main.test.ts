@@ -42,6 +42,14 @@ it("writes nothing in a dry run, nor without --yes when nobody can be asked", as
   expect(everythingIn(project.root)).toEqual(before);
 });
 
+it("prints no colours into a pipe, in CI too", async () => {
+  const env = { CI: "true", NO_COLOR: undefined, FORCE_COLOR: undefined };
+  const args = [CREATE_BIN, "--dry-run"];
+  const { stdout } = await calculatorProject().exec(process.execPath, args, { env });
+  expect(stdout).toContain("+++ b/.claude/agents/researcher.md");
+  expect(stdout).not.toContain("\u001b");
+});
+
 /** Presses keys in a pseudo-terminal, each set once its question has appeared. */
 const TERMINAL = `
 import json, os, pty, sys
