@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import path from "node:path";
 import { UsageError } from "@agent-hooks/protocol";
 import { diffTrees, type Repository, takeSnapshot, tryGit } from "@agent-hooks/snapshot";
-import { count, firstOf, shortId } from "../report/wording.ts";
+import { count, shortId, someOf } from "../report/wording.ts";
 import type { Task } from "./batch-file.ts";
 import { Branches } from "./branches.ts";
 import { isOpen, standingsOf } from "./standing.ts";
@@ -97,9 +97,7 @@ async function uncommittedWork(
     .map((change) => change.path)
     .filter((file) => path.join(repository.root, file) !== batchFile);
   if (files.length === 0) return [];
-  const { shown, more } = firstOf(files, 3);
-  const examples = `${shown.join(", ")}${more > 0 ? ", …" : ""}`;
   return [
-    `The tasks will not see ${count(files.length, "uncommitted change")} in your checkout (${examples}). To include any, commit it and add --fresh.`,
+    `The tasks will not see ${count(files.length, "uncommitted change")} in your checkout (${someOf(files, 3)}). To include any, commit it and add --fresh.`,
   ];
 }

@@ -9,6 +9,7 @@ import {
   takeSnapshot,
 } from "@agent-hooks/snapshot";
 import { messageOf } from "../message-of.ts";
+import { shortId } from "../report/wording.ts";
 import type { BatchContext } from "./context.ts";
 import { git } from "./git.ts";
 import type { Worktree } from "./worktree.ts";
@@ -55,12 +56,31 @@ async function keepWork(context: BatchContext, { task, dir }: Worktree): Promise
   const source = await openRepository(dir);
   const [tree, head] = await Promise.all([takeSnapshot(source), readHead(source)]);
   const state = context.states.get(task);
+  if (state?.stage === "finished" && state.commit && tree === state.record?.tree) {
+    const isOnItsBranch = state.commit === (await context.branches.tipOf(task));
+    return isOnItsBranch ? undefined : keep(context, task, state.commit);
+  }
+
   const parent = state?.base ?? head.commit ?? context.run.start;
   const parentTree = await resolveTree(source, parent);
-  if (tree === parentTree || (state?.stage === "finished" && tree === state.record?.tree)) return;
+  if (tree === parentTree) {
+    // With no base on record, as in another run, HEAD may be the agent's own commit.
+    const isLoose = !state?.base && !(await isOnRef(context, parent));
+    return isLoose ? keep(context, task, parent) : undefined;
+  }
 
   const message = `Keep the unfinished work of ${task}\n\nAgent-Hooks-Verdict: unverified\n`;
-  await context.branches.keep(task, await commitTree(context, { source, tree, parent, message }));
+  await keep(context, task, await commitTree(context, { source, tree, parent, message }));
   const [nested] = await editedRepositories(source, parentTree, tree);
   if (nested) throw new Error(`a commit cannot hold the changes to the repository in ${nested}.`);
+}
+
+/** The report lists it too, but only if the task belongs to this run. */
+async function keep(context: BatchContext, task: string, commit: string): Promise<void> {
+  await context.branches.keep(task, commit);
+  context.progress.note(`The work of "${task}" is kept: git show ${shortId(commit)}`);
+}
+
+async function isOnRef({ repository }: BatchContext, commit: string): Promise<boolean> {
+  return (await git(repository.root, ["for-each-ref", "--count=1", "--contains", commit])) !== "";
 }

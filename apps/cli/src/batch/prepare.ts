@@ -3,7 +3,7 @@ import { runShell } from "@agent-hooks/exec";
 import { policyOf } from "../config/index.ts";
 import { oneLine } from "../report/plain.ts";
 import { headlineOf } from "../report/record-view.ts";
-import { duration, firstOf, listOf } from "../report/wording.ts";
+import { duration, listOf, someOf } from "../report/wording.ts";
 import { createRelay } from "../run/relay.ts";
 import type { Task } from "./batch-file.ts";
 import type { BatchContext } from "./context.ts";
@@ -35,11 +35,9 @@ export async function mergeParents(
     const conflicts = await context.worktrees.merge(worktree, merge);
     if (conflicts.length === 0) continue;
     const others = listOf(parents.slice(0, index).map((parent) => parent.id));
-    const { shown, more } = firstOf(conflicts, 5);
-    const files = listOf(more > 0 ? [...shown, `${more} more`] : shown);
     return {
       verdict: "unverified",
-      reason: `merge conflict between ${others} and ${id} in ${files}`,
+      reason: `merge conflict between ${others} and ${id} in ${someOf(conflicts)}`,
     };
   }
   return undefined;

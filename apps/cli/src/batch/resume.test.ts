@@ -39,6 +39,34 @@ test.each(["SIGKILL", "SIGINT"] as const)(
   },
 );
 
+test("what a killed agent had committed is kept by a run that knows nothing of it", async () => {
+  const project = textProject();
+  const prompt = `echo mine >a.txt; git add .; git commit -qm a; touch "$OUT/done"; sleep 600`;
+  const batch = new TestBatch(project, [{ id: "a", prompt }]);
+  const stop = batch.start();
+  await until(() => fs.existsSync(`${batch.out}/done`));
+  await stop("SIGKILL");
+
+  batch.define([{ id: "b", prompt: "touch b" }]);
+  const { stderr } = await batch.run();
+  const [, kept] = /The work of "a" is kept: git show (\w+)/.exec(stderr) ?? [];
+  expect(project.git("show", `${kept}:a.txt`)).toBe("mine");
+  expect(project.git("for-each-ref", "--points-at", kept)).toContain("refs/agent-hooks/");
+});
+
+test("a result is kept when a person checks its branch out while the agent works", async () => {
+  const project = textProject();
+  const batch = new TestBatch(project, [{ id: "a", prompt: "echo BUG >a.txt" }]);
+  const { branch, commit } = (await batch.run()).row.a;
+  const prompt = `echo mended >a.txt; git -C "${project.root}" switch -q ${branch}`;
+  batch.define([{ id: "a", prompt }]);
+
+  const { a } = (await batch.run()).row;
+  expect(a.status).toBe("held");
+  expect(a.earlier.map((kept) => project.git("show", `${kept}:a.txt`))).toEqual(["mended"]);
+  expect(project.git("rev-parse", "HEAD")).toBe(commit);
+});
+
 test("a resume redoes what changed in the file, with its dependants, and red work on request", async () => {
   const project = textProject();
   const tasks = (text: string) => [

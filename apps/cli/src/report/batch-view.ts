@@ -11,7 +11,7 @@ import {
   VERDICT_TONES,
   viewOfRecord,
 } from "./record-view.ts";
-import { count, duration, firstOf, listOf, moment, shortId } from "./wording.ts";
+import { count, duration, firstOf, listOf, moment, shortId, someOf } from "./wording.ts";
 
 interface Outcome {
   /** The verdict, or else why there is none. */
@@ -191,11 +191,6 @@ function nextForBatch({ tasks, verdict }: BatchReport, resume: string): NextStep
   if (urgent) return nextForTask(urgent, resume);
   const red = tasks.find((task) => task.record && task.verdict !== "verified");
   return red && { advice: "see what went wrong with", command: `agent-hooks report ${red.id}` };
-}
-
-function someOf(ids: string[]): string {
-  const { shown, more } = firstOf(ids, 6);
-  return listOf(more > 0 ? [...shown, `${more} more`] : shown);
 }
 
 /** A path as one would type it from here. */

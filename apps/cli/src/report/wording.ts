@@ -8,6 +8,12 @@ export function listOf(items: string[]): string {
   return `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
+/** "a, b and 3 more". */
+export function someOf(items: string[], max = 6): string {
+  const { shown, more } = firstOf(items, max);
+  return listOf(more > 0 ? [...shown, `${more} more`] : shown);
+}
+
 export function duration(ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (seconds < 10) return `${(ms / 1000).toFixed(1)} s`;
