@@ -25,7 +25,7 @@ function afterEdits(file: string, edits: FileChange["edits"]): string | undefine
   if (!edits || !file.endsWith(".json")) return undefined;
   // Tools match text whatever its line ends are.
   const plain = (text: string): string => text.replaceAll("\r\n", "\n");
-  let text = plain(readText(file, MAX_EDITED_BYTES) ?? "");
+  let text = readText(file, MAX_EDITED_BYTES) ?? "";
   for (const { from, to, all } of edits) {
     // A tool may match more loosely than we do, with a result that we cannot tell.
     if (!text.includes(plain(from))) return undefined;

@@ -21,5 +21,6 @@ export type {
 export { type ClaudeEventName, type ClaudeReply, claude } from "./hosts/claude.ts";
 export { findHost, HOSTS } from "./hosts/index.ts";
 export { runHook } from "./run-hook.ts";
+export { decodeText } from "./settings-file/text.ts";
 export { UsageError } from "./usage-error.ts";
 export { quoteForShell } from "./wire/tools.ts";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { findMissingTools, type GatePlan } from "@agent-hooks/gates";
+import { loadHandbook } from "@agent-hooks/guards";
 import { UsageError } from "@agent-hooks/protocol";
 import { openTree, type Repository, resolveTree, type TreeReader } from "@agent-hooks/snapshot";
 import { CONFIG_FILE, type Config, loadConfig } from "../config/index.ts";
@@ -30,9 +31,9 @@ function checkPolicy({ guards, handbook }: Config, root: string): Diagnosis[] {
     .map((guard) =>
       warning(`The ${guard} guard is off`, `To have it back, remove guards.${guard}.`),
     );
-  const file = handbook ? handbook.file : undefined;
-  if (file !== undefined && !existsSync(path.resolve(root, file))) {
-    found.push(warning(`The handbook ${file} is missing`, "Write it, or correct handbook.file."));
+  const loaded = loadHandbook(root, handbook || {});
+  if ("problem" in loaded) {
+    found.push(warning("Documents are written without a handbook", `Cause: ${loaded.problem}`));
   }
   return found;
 }

@@ -38,6 +38,28 @@ describe.each(Object.values(HOSTS))("$title", (host) => {
     ]);
   });
 
+  it.each([
+    [/"hooks"/, '"hoks"', 'unknown key "hoks". Did you mean "hooks"?'],
+    [/"SessionStart"/, '"SesionStart"', 'Did you mean "SessionStart"?'],
+    [/"timeout/, '"timout', 'Did you mean "timeout'],
+    [/"type": "command"/, '"type": "Command"', '"type" must be "command", not "Command".'],
+    [/(?<="timeout\w*": )\d+/, '"2m"', 'must be a number, not "2m".'],
+    [/(?<="timeout\w*": \d+)\n/, ",\n", "has a trailing comma"],
+  ])("names the line on which %s is saved as %j", (from, to, message) => {
+    const text = JSON.stringify(entriesOf(host), null, 2);
+    const line = text.slice(0, text.search(from)).split("\n").length;
+    const found = examine(host, { [host.settings.file]: text.replace(from, to) });
+    expect(found.find((each) => each.message.includes(message))?.message).toMatch(
+      new RegExp(`json:${line}: |line ${line} `),
+    );
+  });
+
+  it("takes no setting of the user's for a slip", () => {
+    const settings = entriesOf(host);
+    settings.hooks.SessionStart.push({ hooks: [{ type: "prompt", timout: 5 }] });
+    expect(examine(host, { [host.settings.file]: settings })).toMatchObject([{ status: "ok" }]);
+  });
+
   it("has a problem with a timeout below the stop budget, in whatever unit", () => {
     const files = { [host.settings.file]: entriesOf(host, { stopTimeout: 200 }) };
     expect(examine(host, files)).toMatchObject([{ status: "ok" }]);

@@ -51,7 +51,7 @@ export function checkRegistration(
 }
 
 function checkFile(
-  { name, isOurs, error, faults, disabledBy }: HostFile,
+  { name, isOurs, error, faults, slips, disabledBy }: HostFile,
   { title }: HostAdapter,
 ): Diagnosis[] {
   const report = isOurs ? problem : warning;
@@ -59,6 +59,7 @@ function checkFile(
   return [
     ...(error ? [report(error, fix)] : []),
     ...faults.map((fault) => report(`${name} is invalid: ${fault}`, fix)),
+    ...slips.map((slip) => warning(slip, `Mend it: ${title} may not say that it is wrong.`)),
     ...(disabledBy
       ? [problem(`${name} switches hooks off with ${disabledBy}`, "Remove that setting.")]
       : []),

@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import type { HostSettings, RegisteredHook } from "@agent-hooks/protocol";
-import { decodeText, parseSettings } from "@agent-hooks/protocol/settings-file";
+import { decodeText, parseSettings, readJsonc } from "@agent-hooks/protocol/settings-file";
 import * as z from "zod/mini";
 import { messageOf } from "../message-of.ts";
+import { slipsIn } from "./slips.ts";
 
 /** One of the settings files that a host loads. */
 export interface HostFile {
@@ -16,6 +17,8 @@ export interface HostFile {
   error?: string;
   /** Why the host would drop its hooks all the same. */
   faults: string[];
+  /** Likely slips of the fingers in our entries, each with its name and line. */
+  slips: string[];
   /** The key that switches agent-hooks off. */
   disabledBy?: string;
   /** Our hooks alone. */
@@ -37,11 +40,21 @@ function readHostFile(name: string, file: string, host: HostSettings): HostFile 
     const settings = parseSettings(bytes, z.looseObject({}), name);
     const hooks = host.registered(settings).filter((hook) => hook.ours);
     const faults = host.faults(settings, bytes);
-    const isOurs = hooks.length > 0 || (faults.length > 0 && namesUs(bytes));
-    return { name, isOurs, faults, disabledBy: host.disabledBy(settings), hooks };
+    const { lineOf } = readJsonc(decodeText(bytes), name);
+    const slips = slipsIn(settings, host.entries("")).map(
+      ({ path: place, message }) => `${name}:${lineOf(place)}: ${message}`,
+    );
+    const isOurs = hooks.length > 0 || (faults.length + slips.length > 0 && namesUs(bytes));
+    return { name, isOurs, faults, slips, disabledBy: host.disabledBy(settings), hooks };
   } catch (error) {
-    const cause = messageOf(error);
-    return { name, isOurs: namesUs(bytes), error: cause, faults: [], hooks: [] };
+    return {
+      name,
+      isOurs: namesUs(bytes),
+      error: messageOf(error),
+      faults: [],
+      slips: [],
+      hooks: [],
+    };
   }
 }
 

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { decodeText } from "@agent-hooks/protocol";
 
 // Paths come from an agent: they may be too long, hold a NUL or name a pipe. None of that is an error.
 
@@ -15,15 +16,12 @@ export function exists(file: string): boolean {
   return statOf(file) !== undefined;
 }
 
-/** The text of a regular file of at most `maxBytes`. */
+/** The text of a regular file of at most `maxBytes`, with `\n` lines whatever it was saved with. */
 export function readText(file: string, maxBytes = 32_000_000): string | undefined {
   const stats = statOf(file);
   if (!stats?.isFile() || stats.size > maxBytes) return undefined;
   try {
-    const bytes = fs.readFileSync(file);
-    // Windows PowerShell saves redirected output as UTF-16.
-    const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-    return bytes.toString(isUtf16 ? "utf16le" : "utf8").replace(/^\uFEFF/, "");
+    return decodeText(fs.readFileSync(file));
   } catch {
     return undefined;
   }

@@ -33,7 +33,7 @@ function configFiles({ cwd, env: own }: GitCall): string[] {
 function readConfig(file: string, includesLeft: number): [string, string][] {
   const settings: [string, string][] = [];
   let section = "";
-  for (const line of (readText(file) ?? "").replace(/\\\r?\n/g, "").split(/\r?\n/)) {
+  for (const line of (readText(file) ?? "").replaceAll("\\\n", "").split("\n")) {
     const [, header, name, raw] = /^\s*(?:\[([^\]]*)\])?\s*(?:([\w-]+)\s*=(.*))?/.exec(line) ?? [];
     if (header !== undefined)
       section = header

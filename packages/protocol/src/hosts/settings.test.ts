@@ -58,12 +58,12 @@ test.each([
 
 test.each([
   ["claude", '\ufeff{"url": "http://a"}', {}, undefined],
-  ["claude", "// note\n{}", {}, "comments"],
+  ["claude", "// note\n{}", {}, "line 1 has a comment"],
   ["claude", "{}", { permissions: { allow: "Bash" } }, "permissions.allow is not a list"],
   ["claude", "{}", { hooks: { PreToolUse: [{ command: "x" }] } }, "PreToolUse[0] has no list"],
   ["codex", "{}", { version: 1 }, "version is no key"],
   ["gemini", '// note\n{"url": "http://a"}', {}, undefined],
-  ["gemini", '{"a": 1,}', {}, "trailing commas"],
+  ["gemini", '{"a": 1,}', {}, "line 1 has a trailing comma"],
   ["copilot", "\ufeff{}", {}, "byte order mark"],
 ])("%s finds in %j and %j the fault: %s", (host, text, parsed, fault) => {
   const faults = HOSTS[host].settings.faults(parsed, Buffer.from(text));

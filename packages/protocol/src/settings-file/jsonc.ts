@@ -70,6 +70,7 @@ function parseSyntax(text: string, refuse: Refuse): Node | undefined {
   const [first] = errors;
   if (!first) return root;
   const rest = text.slice(first.offset).split("\n", 1)[0]?.trim();
+  if (rest?.startsWith("```")) refuse(first.offset, "this line has a Markdown fence. Remove it.");
   const near = rest ? `, at \`${excerpt(rest)}\`` : "";
   return refuse(first.offset, `${SYNTAX_FAULTS[printParseErrorCode(first.error)]}${near}.`);
 }

@@ -2,10 +2,10 @@ import { isUtf8 } from "node:buffer";
 
 /** A file's text, however an editor saved it: without its byte order mark, and with `\n` lines. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    .replace(/^\uFEFF+/, "")
-    .replace(/\r+\n?/g, "\n");
+  const encoding = encodingOf(bytes);
+  // Unless it streams, Node takes windows-1252 for Latin-1, which has no curly quotes or dashes.
+  const text = new TextDecoder(encoding).decode(bytes, { stream: encoding === "windows-1252" });
+  return text.replace(/^\uFEFF+/, "").replace(/\r\r?\n|\r/g, "\n");
 }
 
 export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" {

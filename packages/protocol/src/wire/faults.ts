@@ -21,9 +21,21 @@ export function syntaxFaults(bytes: Uint8Array, tolerates: Tolerance = {}): stri
     return [];
   } catch {
     return [
-      `it is not plain JSON (look for ${tolerates.comments ? "" : "comments and "}trailing commas)`,
+      text.trim() === "" ? "it is empty" : `it is not plain JSON${libertyIn(text, tolerates)}`,
     ];
   }
+}
+
+/** Points at the first comment or trailing comma that the host minds. */
+function libertyIn(text: string, { comments }: Tolerance): string {
+  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
+  const comment = [...text.matchAll(STRING_OR_COMMENT)].find(([, string]) => !string);
+  if (comment && !comments) return ` (line ${lineAt(comment.index)} has a comment)`;
+  const bare = text.replace(STRING_OR_COMMENT, (found, string) =>
+    (string ? "x" : " ").repeat(found.length),
+  );
+  const comma = bare.search(/,\s*[\]}]/);
+  return comma === -1 ? "" : ` (line ${lineAt(comma)} has a trailing comma)`;
 }
 
 type JsonType = "string" | "number" | "boolean" | "list" | "object";
