@@ -22,6 +22,7 @@ const project = new TestProject({
   "agent-hooks.config.json": {},
   ".agent-hooks/hook.cjs": "",
   ".git/agent-hooks/records/a.json": {},
+  ".git/hooks/pre-commit": "",
   ".git/aliases": '[alias]\n\tnuke = "!git clean -fd; echo done" # all of it\n',
   ...Object.fromEntries(registrations),
 });

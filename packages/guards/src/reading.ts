@@ -29,6 +29,8 @@ export interface FileWrite {
   copied?: boolean;
   /** The text is one that git has on record. */
   reverted?: boolean;
+  /** The new mode keeps the owner from running it. */
+  unexecutable?: boolean;
   /** The simple command that writes. Absent for a file tool. */
   source?: string;
 }

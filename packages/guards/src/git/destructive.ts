@@ -63,10 +63,15 @@ const CHECKS = byName<Check>({
   clean: () => DELETES_UNTRACKED,
   stash: (call) => verbIs(call, "drop clear") && DROPS_STASH,
   branch: forcedBranchChange,
-  "update-ref": ({ given }) => given.has("-d") && DROPS_BRANCH,
+  "update-ref": (call) =>
+    call.given.has("-d") ? DROPS_BRANCH : overwrites(localBranch(call.given.operands[0]), call),
+  "fetch pull": forcedFetch,
   "push send-pack": forcedPush,
   "rm mv": (call) => isForced(call) && !call.given.has("--cached") && FORCES_REMOVAL,
-  worktree: (call) => verbIs(call, "remove") && isForced(call) && FORCES_REMOVAL,
+  worktree: (call) =>
+    verbIs(call, "remove")
+      ? isForced(call) && FORCES_REMOVAL
+      : overwrites(call.given.value("-B"), call),
   submodule: (call) => verbIs(call, "deinit update") && isForced(call) && FORCES_REMOVAL,
   reflog: (call) => verbIs(call, "expire delete drop") && ERASES_HISTORY,
   gc: (call) => {
@@ -107,6 +112,18 @@ function forcedBranchChange(call: GitCall): Harm | false {
   const renames = given.has("-M -C") || (isForced(call) && given.has("-m --move -c --copy"));
   if (renames) return overwrites(given.operands.at(-1), call);
   return (given.has("-D") || isForced(call)) && DROPS_BRANCH;
+}
+
+/** `+main:topic` moves the local `topic` whatever it holds. */
+function forcedFetch(call: GitCall): Harm | false {
+  const targets = call.given.operands
+    .filter((refspec) => refspec.startsWith("+") || isForced(call))
+    .map((refspec) => localBranch(refspec.split(":")[1]));
+  return targets.some((branch) => overwrites(branch, call)) && DROPS_BRANCH;
+}
+
+function localBranch(ref: string | undefined): string | undefined {
+  return ref?.replace("refs/heads/", "");
 }
 
 function forcedPush(call: GitCall): Harm | false {

@@ -1,14 +1,12 @@
-import path from "node:path";
-import { isInside } from "../files/disk.ts";
-import { locateRepository } from "../files/repository.ts";
 import { type Objection, shown, subjectOf } from "../objection.ts";
 import type { FileWrite, Invocation } from "../reading.ts";
 import { isKnown } from "../shell/markers.ts";
 import { unreadable } from "../unreadable.ts";
 import { type Harm, lossOf } from "./destructive.ts";
 import { parseGitCall } from "./git-call.ts";
+import { damageOf } from "./git-directory.ts";
 import { onlyInspects } from "./read-only.ts";
-import { SKIPS_CHECKS, skipsChecks } from "./skipped-checks.ts";
+import { SKIPS_CHECKS, skipsChecks, uninstallsHooks } from "./skipped-checks.ts";
 import { isGitSubcommand } from "./subcommands.ts";
 
 const NOT_INSPECTION: Harm = {
@@ -18,8 +16,8 @@ const NOT_INSPECTION: Harm = {
     "tools, leave your work uncommitted, and tell the user which git command they should run.",
 };
 
-const DELETES_REPOSITORY: Harm = {
-  does: "deletes the repository with all its history",
+const DELETES_HISTORY: Harm = {
+  does: "deletes the repository's history",
   instead: "Leave this to the user.",
 };
 
@@ -27,6 +25,9 @@ export function checkGit(
   invocation: Invocation,
   preset: "read-only" | "non-destructive",
 ): Objection | undefined {
+  if (uninstallsHooks(invocation)) {
+    return denial("git.skips-checks", subjectOf(invocation), SKIPS_CHECKS);
+  }
   if (invocation.program !== "git") return undefined;
   const call = parseGitCall(invocation);
   if (invocation.guessed && !isGitSubcommand(call.subcommand)) return undefined;
@@ -45,16 +46,13 @@ export function checkGit(
   return skipsChecks(call) ? denial("git.skips-checks", subject, SKIPS_CHECKS) : undefined;
 }
 
-/** The two ways to do git's harm without git: removing the repository, or one of its hooks. */
 export function checkGitDirectory(write: FileWrite, cwd: string): Objection | undefined {
-  if (write.effect !== "remove" || !write.path.includes(".git")) return undefined;
-  const commonDir = locateRepository(cwd)?.commonDir;
-  if (commonDir === undefined) return undefined;
+  const damage = damageOf(write, cwd);
+  if (!damage) return undefined;
   const subject = shown(write.source ?? write.path);
-  if (write.path === commonDir) return denial("git.loses-work", subject, DELETES_REPOSITORY);
-  const isHook =
-    isInside(write.path, path.join(commonDir, "hooks")) && !write.path.endsWith(".sample");
-  return isHook ? denial("git.skips-checks", subject, SKIPS_CHECKS) : undefined;
+  return damage === "hook"
+    ? denial("git.skips-checks", subject, SKIPS_CHECKS)
+    : denial("git.loses-work", subject, DELETES_HISTORY);
 }
 
 function denial(rule: string, subject: string, { does, instead }: Harm): Objection {

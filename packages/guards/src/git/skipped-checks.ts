@@ -1,4 +1,5 @@
 import { isOneOf } from "../options.ts";
+import type { Invocation } from "../reading.ts";
 import type { Harm } from "./destructive.ts";
 import { type GitCall, settingOf } from "./git-call.ts";
 
@@ -29,6 +30,10 @@ export function skipsChecks(call: GitCall): boolean {
     config.has("core.hookspath") ||
     Object.entries(SWITCHES).some(([name, off]) => off.test(env[name] ?? ""))
   );
+}
+
+export function uninstallsHooks({ program, args }: Invocation): boolean {
+  return args[0] === "uninstall" && isOneOf(program, "pre-commit pre_commit prek lefthook husky");
 }
 
 /** Unsetting the path switches off a hook manager just as well as pointing it elsewhere. */

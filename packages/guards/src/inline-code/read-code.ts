@@ -26,6 +26,8 @@ export function readCode(code: string, language: Language): Behaviour {
   if (code.trimStart().startsWith(DOWNLOADED)) return { launches: [{ words: [DOWNLOADED] }] };
   const { calls: spawners, evidence } = SPAWNERS[language];
   const spawning = new Set(evidence.test(code) ? words(spawners) : []);
+  // pip can be called as a library: `pip.main(["install", "x"])`.
+  if (/\b(import|from) pip\b/.test(code)) spawning.add("main");
   const seesFiles = code.length < LARGE_SCRIPT || /agent-hooks|settings|hooks\.json/.test(code);
   if (spawning.size === 0 && !seesFiles) return {};
   const tokens = tokenize(code, language);
@@ -45,6 +47,7 @@ export function readCode(code: string, language: Language): Behaviour {
 
 function launchesOf({ name, args }: Call): Launch[] {
   const [first = "", second] = args;
+  if (name === "main") return asWords(["pip", ...args.flat()]);
   if (Array.isArray(first)) return first.length === 1 ? asScript(first.join("")) : asWords(first);
   // The exec family repeats the program's name as its first argument.
   if (/^exec[lv]p?$/.test(name)) return asWords([first, ...args.flat().slice(2)]);

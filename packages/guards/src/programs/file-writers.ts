@@ -10,13 +10,21 @@ export function affecting(files: string[], effect: Write["effect"]): Write[] {
   return files.filter(Boolean).map((file) => ({ path: file, effect }));
 }
 
+/** `-x`, `a-x`, `u=rw` or `644`. */
+const WITHOUT_EXECUTE = /^(([ugoa]*[ua][ugoa]*)?(-[rw]*x[rw]*|=[rw]*)(,.*)?|\d?[0246]\d\d)$/;
+
 /** Programs that change the files named in their arguments. */
 export const FILE_WRITERS: Record<string, Program> = {
   "rm unlink shred trash trash-put rimraf del remove-item": ({ args }) => ({
     writes: affecting(new Arguments(args).operands, "remove"),
     prints: "",
   }),
-  "chmod chown chgrp chattr": ({ args }) => ({
+  chmod: ({ args }) => {
+    const unexecutable = args.some((arg) => WITHOUT_EXECUTE.test(arg));
+    const writes = affecting(new Arguments(args).operands, "attributes");
+    return { writes: writes.map((write) => ({ ...write, unexecutable })), prints: "" };
+  },
+  "chown chgrp chattr": ({ args }) => ({
     writes: affecting(new Arguments(args).operands, "attributes"),
     prints: "",
   }),

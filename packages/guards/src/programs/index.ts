@@ -35,8 +35,8 @@ const PROGRAMS: ReadonlyMap<string, Program> = byName<Program>({
 const TAKE_TEXT = `ag ack fgrep zgrep head tail less more bat wc cut tr uniq diff cmp comm paste nl tac
   column jq file stat du tree man info help tldr whatis apropos whereis hash rmdir basename dirname
   realpath readlink tar zip unzip gh glab make just pytest jest vitest mocha ps pgrep pkill killall
-  logger say yes seq cowsay figlet banner notify-send history complete compgen apt-cache dpkg dpkg-query
-  rpm code open xdg-open claude codex gemini copilot write-host write-output`;
+  logger say yes seq cowsay figlet banner notify-send history complete compgen apt-cache dpkg-query
+  code open xdg-open claude codex gemini copilot write-host write-output`;
 
 /** Where one of these stands among an unknown program's arguments, a command may start. */
 const STARTS_A_COMMAND = "git sh bash zsh dash python node find xargs agent-hooks";

@@ -14,6 +14,9 @@ export const RESTORE: ManagerAction = { restores: ["package.json"] };
 export const SHARED_VALUED =
   "--registry --loglevel --cpu --os --libc --network-concurrency --cache-dir";
 
+const GUARDED_TOOLS = `git node agent-hooks create-agent-hooks cross-env rimraf expo astro ng
+  playwright lefthook husky`;
+
 /** Installing, upgrading and `audit fix`, given the manager's verbs for the first two. */
 export function changes(
   { verb, operands, given }: Subcommand,
@@ -40,8 +43,7 @@ export function creates({ operands: [name] }: Subcommand): ManagerAction {
 
 /** `pnpm x` runs a script or a tool of that name. Only these tools matter to the guards. */
 export function implicitRun({ verb, args }: Subcommand): ManagerAction {
-  const matters = isOneOf(verb, "git node agent-hooks create-agent-hooks cross-env rimraf");
-  return matters ? { runs: { words: [verb, ...args] } } : {};
+  return isOneOf(verb, GUARDED_TOOLS) ? { runs: { words: [verb, ...args] } } : {};
 }
 
 export function execs(args: string[], valued: string, inShell: boolean): ManagerAction {

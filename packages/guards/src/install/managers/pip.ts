@@ -6,6 +6,7 @@ import {
   onlyPrints,
   type PackageManager,
   subcommandOf,
+  upgrades,
 } from "../manager.ts";
 
 export const PIP_VALUED = `-r --requirement -c --constraint -e --editable -t --target -d --dest -i
@@ -36,6 +37,7 @@ export function pipInstall(operands: string[], given: Arguments): ManagerAction 
     .filter((spec) => /^\.|\//.test(spec))
     .map((spec) => path.join(spec.replace(/\[.*/, ""), "pyproject.toml"));
   return {
+    ...(files.length > 0 && given.has("-U --upgrade") ? upgrades([]) : {}),
     ...adds([...packages, ...unseenLists.map((file) => `what is listed in ${file}`)]),
     restores: [...files, ...projects],
   };
@@ -49,4 +51,10 @@ export const pip: PackageManager = {
     if (onlyPrints(given) || !isOneOf(verb, "install download wheel")) return {};
     return pipInstall(operands, given);
   },
+};
+
+export const easyInstall: PackageManager = {
+  programs: "easy_install",
+  registry: "pip",
+  read: (invocation) => pip.read({ ...invocation, args: ["install", ...invocation.args] }, []),
 };

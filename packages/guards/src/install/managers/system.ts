@@ -60,4 +60,22 @@ const pacman: PackageManager = {
   },
 };
 
-export const SYSTEM_MANAGERS: PackageManager[] = [apt, brew, apk, dnf, others, pacman];
+const packageFiles: PackageManager = {
+  programs: "dpkg rpm",
+  registry: "system",
+  read({ args }) {
+    const given = new Arguments(args);
+    const installs = given.has("-i --install -U --upgrade") && !given.has("-q --query --test");
+    return installs ? adds(given.operands) : {};
+  },
+};
+
+export const SYSTEM_MANAGERS: PackageManager[] = [
+  apt,
+  brew,
+  apk,
+  dnf,
+  others,
+  pacman,
+  packageFiles,
+];
