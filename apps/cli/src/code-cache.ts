@@ -2,7 +2,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
-
 import { writeWhole } from "./write-whole.ts";
 
 /** A multiple of eight, or V8 copies what follows to align it. */

@@ -2,17 +2,23 @@ import { UsageError } from "@agent-hooks/protocol";
 import { RepositoryError } from "@agent-hooks/snapshot";
 import { messageOf } from "./message-of.ts";
 import { asTyped } from "./report/as-typed.ts";
+import { plain, withoutLogCommands } from "./report/plain.ts";
 
 export const EXIT = { verified: 0, failed: 1, usage: 2, review: 3, unverified: 4 } as const;
 
 /** Prints an error for a person, and returns the exit code that goes with it. */
 export function reportError(error: unknown): number {
   if (error instanceof UsageError || error instanceof RepositoryError) {
-    console.error(`agent-hooks: ${asTyped(error.message)}`);
+    printPlainly(`agent-hooks: ${asTyped(error.message)}`);
     return EXIT.usage;
   }
-  console.error(`agent-hooks could not finish: ${messageOf(error)}`);
+  printPlainly(`agent-hooks could not finish: ${messageOf(error)}`);
   if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
   else console.error("Nothing was verified. Set AGENT_HOOKS_DEBUG=1 to see where this happened.");
   return EXIT.unverified;
+}
+
+/** A message may quote a file's name or a tool's output, which an agent can choose. */
+function printPlainly(message: string): void {
+  console.error(withoutLogCommands(plain(message)));
 }

@@ -10,7 +10,6 @@ import { quoteForShell } from "@agent-hooks/protocol";
 import type { Command } from "commander";
 import { loadConfig } from "../config/index.ts";
 import { policyFor } from "../guard/policy.ts";
-
 import { readSwitches } from "../hook/switches.ts";
 
 interface Options {

@@ -12,7 +12,7 @@ import {
   type HookEvent,
   UsageError,
 } from "@agent-hooks/protocol";
-
+import { PASS } from "../hook/decide.ts";
 import { logDenial } from "./denials.ts";
 import { checkHandbook, noteBatchEnd, noteCompaction } from "./handbook.ts";
 import { manifestsBefore, rememberManifests } from "./manifests.ts";
@@ -26,8 +26,6 @@ interface GuardEventOptions {
   /** The hooks that AGENT_HOOKS_DISABLE names. */
   disabled: ReadonlySet<string>;
 }
-
-const PASS: Decision = { kind: "pass" };
 
 /** Gives an event to the guards and the handbook. Starts no process. */
 export function runGuards(event: HookEvent, options: GuardEventOptions): Decision {

@@ -7,6 +7,7 @@ import {
   type Reading,
 } from "@agent-hooks/guards";
 import type { Agent, Decision } from "@agent-hooks/protocol";
+import { PASS } from "../hook/decide.ts";
 import { fileNameFor, type Journal, type Session } from "./state.ts";
 
 interface Entry {
@@ -17,8 +18,6 @@ interface Entry {
   /** Tells a process which of several parallel refusals is its own. */
   token?: number;
 }
-
-const PASS: Decision = { kind: "pass" };
 
 function journalOf(session: Session, agent: Agent): Journal<Entry> {
   return session.journal(`handbook${fileNameFor(agent.id ?? "")}`);

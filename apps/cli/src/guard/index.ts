@@ -1,3 +1,2 @@
 export { readDenials } from "./denials.ts";
-
 export { guardEvent } from "./with-config-file.ts";

@@ -1,14 +1,10 @@
 import type { AuditRecord } from "@agent-hooks/auditor";
-import {
-  type ClaudeEventName,
-  type ClaudeReply,
-  claude,
-  type EntryOptions,
-} from "@agent-hooks/protocol";
+import { type ClaudeEventName, type ClaudeReply, claude } from "@agent-hooks/protocol";
 import { guardEvent } from "../guard/index.ts";
 import { auditHook } from "../hook/audit-hook.ts";
 import { decide, type Hooks, PASS } from "../hook/decide.ts";
 import { readSwitches } from "../hook/switches.ts";
+import { entryOptionsFor } from "../setup/registration.ts";
 import { checkedConfig, type LibraryOptions } from "./options.ts";
 
 export interface ClaudeAgentHooksOptions extends LibraryOptions {
@@ -55,16 +51,12 @@ export function claudeAgentHooks(options: ClaudeAgentHooksOptions = {}): ClaudeA
     return call.reply(await decide(call.event, hooks, switches)) ?? {};
   };
 
-  const entries = claude.settings.entries("", timeoutsFor(config?.audit?.stopBudget));
+  const entries = claude.settings.entries("", entryOptionsFor({ audit: config?.audit }));
   return Object.fromEntries(
     claude.settings
       .registered(entries)
       .map(({ event, matcher, timeout }) => [event, [{ matcher, timeout, hooks: [callback] }]]),
   );
-}
-
-function timeoutsFor(stopBudget = 0): EntryOptions {
-  return { stopTimeout: Math.max(600, 2 * stopBudget) };
 }
 
 /** A fault in the caller's listener must not cost the agent its block. */

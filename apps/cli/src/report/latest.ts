@@ -15,7 +15,7 @@ export async function renderLatest(cwd: string, format: Format): Promise<string 
   if (batch && (batch.run.updatedAt >= recordedAt || otherHolder(batch.store))) {
     return renderBatch(reportOf(await loadEvidence(repository, batch)), format, repository.root);
   }
-  if (record && format === "text" && !(await isOfThisTree(record, cwd))) {
+  if (record && !(await isOfThisTree(record, cwd))) {
     console.error("agent-hooks: The files have changed since this audit.");
   }
   return record && renderRecord(record, format);
