@@ -5,6 +5,9 @@ import { resolveTree } from "./refs.ts";
 import type { Repository } from "./repository.ts";
 import { createTemporaryFolder } from "./temporary-folder.ts";
 
+const PACK = ["pack-objects", "--revs", "--quiet", "--non-empty", "--window=0", "--compression=1"];
+const LARGE_PACK_BYTES = 256 * 1024;
+
 /**
  * A snapshot borrows the user's objects, and `git gc --prune=now` destroys those that were only
  * staged. This copies all that HEAD does not hold, for a tree that is needed later.
@@ -16,7 +19,7 @@ export async function keepTree(
 ): Promise<void> {
   const head = await resolveTree(repository, "HEAD");
   if (head === tree) return;
-  const args = ["pack-objects", "--revs", "--quiet", "--window=0", "--compression=1"];
+  const args = [...PACK, ...largePacksIn(objectsDir).map((name) => `--keep-pack=${name}`)];
   // Git drafts the pack in its object folder, and cannot move it to another file system.
   await git({ ...repository, objectsDir }, [...args, path.join(objectsDir, "pack/pack")], {
     input: `${tree}\n^${head}\n`,
@@ -41,4 +44,16 @@ export async function exportTree(repository: Repository, tree: string): Promise<
   } finally {
     staging.dispose();
   }
+}
+
+/**
+ * What these hold is not copied again, or each prompt would store a large untracked file once more.
+ * Git renews a pack whenever a snapshot holds one of its files, so it outlives those who rely on it.
+ */
+function largePacksIn(objectsDir: string): string[] {
+  const folder = path.join(objectsDir, "pack");
+  const sizeOf = (name: string): number =>
+    fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+  return names.filter((name) => name.endsWith(".pack") && sizeOf(name) > LARGE_PACK_BYTES);
 }
