@@ -15,6 +15,8 @@ const gateFindingSchema = z.object({
   /** For complexity: the function, by a name that outlives a move to another line, and its score. */
   symbol: z.optional(z.string()),
   score: z.optional(z.number()),
+  /** For a command's output, of which `message` may be only the end: equal for the same fault. */
+  digest: z.optional(z.string()),
   /** Set by an audit: the baseline has the same failure. */
   inherited: z.optional(z.boolean()),
 });

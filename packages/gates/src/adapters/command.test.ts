@@ -26,7 +26,9 @@ describe("a shell command as a gate", () => {
   test("fails with the place and the end of its output, without secrets", async () => {
     const result = await gate({ run: `echo 'a.go:3: bad ${TOKEN}'; exit 2` }, { "a.go": "" });
     expect(result.status).toBe("failed");
-    expect(result.findings).toEqual([{ file: "a.go", line: 3, message: "a.go:3: bad [secret]" }]);
+    expect(result.findings).toMatchObject([
+      { file: "a.go", line: 3, message: "a.go:3: bad [secret]" },
+    ]);
     expect(JSON.stringify(result)).not.toContain(TOKEN);
   });
 

@@ -1,7 +1,9 @@
+import { createHash, randomUUID } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
 import type { ProcessResult } from "@agent-hooks/exec";
 import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
+import { withoutAccidents } from "../exam/source/accidents.ts";
 import type { GateFinding } from "../results.ts";
 import { steerPythonImports } from "../scratch/python-source.ts";
 import { maskSecrets } from "../secrets/mask.ts";
@@ -72,8 +74,19 @@ async function judgeExit(job: Job, result: ProcessResult): Promise<Outcome> {
   const finding = {
     ...firstPlace(job, output),
     message: output || `${summary}, and printed nothing.`,
+    // What was not kept may hold anything, so such a failure equals no other.
+    digest: result.truncated ? randomUUID() : digestOf([summary, ...masked], job),
   };
   return { status: "failed", summary, findings: [finding] };
+}
+
+/** Of the lines in any order, since tasks that run side by side print as they finish. */
+function digestOf(texts: string[], { options }: Job): string {
+  const lines = texts
+    .flatMap((text) => text.replaceAll(options.workspace.root, "/root").split("\n"))
+    .map((line) => (line.length > SHOWN_CHARACTERS ? line : withoutAccidents(line)))
+    .map((line) => line.replace(/\s+/g, " ").trim());
+  return createHash("sha256").update(lines.sort().join("\n")).digest("hex").slice(0, 32);
 }
 
 function ending(text: string, length: number): string {

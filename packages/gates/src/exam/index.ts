@@ -3,6 +3,7 @@ export { type ExamChange, findExamChanges } from "./classify/exam-changes.ts";
 export { type OldExam, restoreOldExam } from "./classify/old-exam.ts";
 export { isTestFile, loadsItself } from "./classify/test-files.ts";
 export { findDependencyChanges } from "./dependencies.ts";
+export { withoutAccidents } from "./source/accidents.ts";
 export { importedFiles } from "./source/imports.ts";
 export { type Diff, isWithin, readRevisions, textOf } from "./source/read.ts";
 export { resemble, unpaired } from "./source/similarity.ts";

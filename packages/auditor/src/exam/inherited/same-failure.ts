@@ -1,5 +1,5 @@
 import type { GateFinding } from "@agent-hooks/gates";
-import { resemble, unpaired } from "@agent-hooks/gates/exam";
+import { resemble, unpaired, withoutAccidents } from "@agent-hooks/gates/exam";
 
 /** A finding, in terms that hold in both trees. */
 export interface Failure {
@@ -13,7 +13,7 @@ export interface Failure {
 }
 
 export function toFailure(finding: GateFinding, file: string | undefined, code: string): Failure {
-  const message = withoutAccidents(finding.message);
+  const message = finding.digest ?? withoutAccidents(finding.message);
   // Without a rule, as in a command's output, a number may be all that tells two failures apart.
   const gist = finding.rule === undefined ? message : message.replace(/\b\d+(\.\d+)?\b/g, "");
   return { finding, file, code: code.trim(), gist };
@@ -63,14 +63,6 @@ function isSameTestFailure(now: Failure, old: Failure): boolean {
 
 function errorKindOf({ finding }: Failure): string {
   return /\b\w*(Error|Exception)\b/.exec(finding.message)?.[0].replace("AssertionError", "") ?? "";
-}
-
-/** Leaves out what differs from run to run: folders, places, addresses and times. */
-function withoutAccidents(message: string): string {
-  return message
-    .replace(/(?:[A-Za-z]:)?(?:[\\/][\w.@+~-]+)+[\\/]/g, "")
-    .replace(/(\.\w+):\d+(:\d+)?|\bline \d+/g, "$1")
-    .replace(/\b0x[\da-f]+|[\d.]+ ?(ms|s|seconds)\b|\d\d:\d\d:\d\d/g, "");
 }
 
 function squeezed(code: string): string {
