@@ -4,21 +4,25 @@ import { openTree, type Repository, type TreeReader } from "@agent-hooks/snapsho
 import type { AuditedTree } from "./audited-tree.ts";
 import type { Baseline } from "./baseline.ts";
 import { checkClaims } from "./claims/check-claims.ts";
-import type { RunControl, Subject } from "./evidence.ts";
-import { isRepeatable, measure } from "./measure.ts";
+import type { Claim } from "./claims/extract-claims.ts";
+import type { RunControl } from "./evidence.ts";
+import { withNewChecks } from "./new-checks.ts";
 import type { AppliedPolicy } from "./policy.ts";
 import type { AuditRecord, Denial, Finding, Measurement } from "./record.ts";
+import { measureAnew, measureOrReuse } from "./reuse.ts";
 import { withAcceptance } from "./store/acceptances.ts";
-import { findMeasurement, forgetMeasurements, saveMeasurement } from "./store/measurements.ts";
 import { mutationStatus } from "./store/mutation-runs.ts";
 import { pruneStore } from "./store/prune.ts";
 import { saveRecord } from "./store/records.ts";
-import { inTurn } from "./store/turns.ts";
 import { describeSubject } from "./subject.ts";
 import { decideVerdict } from "./verdict.ts";
 import { messageOf } from "./wording.ts";
 
 const MAX_FILES_LISTED = 200;
+const UNFINISHED = {
+  kind: "interrupted",
+  message: "The audit is still running, or was interrupted.",
+};
 
 /** What a record is about, known before anything is measured. */
 export interface Occasion {
@@ -35,7 +39,7 @@ export interface Occasion {
 export interface AuditRequest extends Occasion, RunControl {
   base: TreeReader;
   policy: AppliedPolicy;
-  summary?: string;
+  claims: Claim[];
   readTranscript?: () => AsyncIterable<TranscriptStep>;
   /** What may be taken from the store, which an agent can write. `results` includes `acceptances`. */
   trust: "nothing" | "acceptances" | "results";
@@ -45,14 +49,7 @@ export interface AuditRequest extends Occasion, RunControl {
 export async function auditTree(request: AuditRequest): Promise<AuditRecord> {
   const started = Date.now();
   // Stands if this process is killed.
-  const draft = recordUnverified(
-    request,
-    {
-      kind: "interrupted",
-      message: "The audit is still running, or was interrupted.",
-    },
-    request.policy.hash,
-  );
+  const draft = recordUnverified(request, UNFINISHED, request.policy);
 
   const measured = await measureRecord(request).catch((error: unknown) => {
     if (error instanceof UsageError) throw error;
@@ -64,7 +61,7 @@ export async function auditTree(request: AuditRequest): Promise<AuditRecord> {
     ...measured,
     verdict: decideVerdict(measured.gates, findings),
     findings,
-    claims: await checkClaims(request.summary ?? "", measured, request.readTranscript),
+    claims: await checkClaims(request.claims, measured, request.readTranscript),
     durationMs: Date.now() - started,
   };
   const { repository, trust } = request;
@@ -77,7 +74,7 @@ export async function auditTree(request: AuditRequest): Promise<AuditRecord> {
 export function recordUnverified(
   occasion: Occasion,
   why: Omit<Finding, "effect">,
-  policyHash = "",
+  policy?: AppliedPolicy,
 ): AuditRecord {
   const { repository, baseline, tree, scope, agent } = occasion;
   return store(occasion, {
@@ -86,7 +83,8 @@ export function recordUnverified(
     tree: tree.id,
     base: baseline.tree,
     baseLabel: baseline.label,
-    policy: policyHash,
+    policy: policy?.hash ?? "",
+    otherPolicy: policy?.isOther || undefined,
     createdAt: new Date().toISOString(),
     durationMs: 0,
     scope,
@@ -104,7 +102,7 @@ export function recordUnverified(
 type Measured = Measurement & Pick<AuditRecord, "changed" | "leftOut" | "reused">;
 
 async function measureRecord(request: AuditRequest): Promise<Measured> {
-  const { repository, base, baseline, tree, policy, signal, deadline, onProgress } = request;
+  const { repository, base, baseline, tree, policy, trust, signal, deadline, onProgress } = request;
   // Tools are detected in the baseline, so that removing one does not remove its gate.
   const [work, plan] = await Promise.all([
     openTree(repository, tree.id),
@@ -112,38 +110,18 @@ async function measureRecord(request: AuditRequest): Promise<Measured> {
   ]);
   const { leftOut, ...described } = await describeSubject(repository, base, work, plan);
   const subject = {
-    ...described,
+    ...(await withNewChecks(described)),
     ignoredAtBaseline: baseline.ignored,
     signal,
     deadline,
     onProgress,
   };
   const files = subject.changes.slice(0, MAX_FILES_LISTED).map(({ path }) => path);
-  const measurement = await measureOrReuse(subject, request);
+  const measurement =
+    trust === "results"
+      ? await measureOrReuse(subject, tree, policy.hash)
+      : await measureAnew(subject, tree);
   return { ...measurement, leftOut, changed: { count: subject.changes.length, files } };
-}
-
-async function measureOrReuse(
-  subject: Subject,
-  { repository, tree, policy, trust }: AuditRequest,
-): Promise<Measurement & { reused?: true }> {
-  if (trust !== "results") {
-    forgetMeasurements(repository, tree.id);
-    return inTurn(repository, subject, () => measure(subject, tree));
-  }
-  const reuse = async (): Promise<(Measurement & { reused: true }) | undefined> => {
-    const earlier = await findMeasurement(subject, policy.hash);
-    return earlier && { ...earlier, reused: true };
-  };
-  const measureAndSave = async (): Promise<Measurement> => {
-    const measurement = await measure(subject, tree);
-    if (isRepeatable(measurement)) await saveMeasurement(subject, policy.hash, measurement);
-    return measurement;
-  };
-  // Whoever had the turn before may have measured the same tree.
-  return (
-    (await reuse()) ?? inTurn(repository, subject, async () => (await reuse()) ?? measureAndSave())
-  );
 }
 
 /** A verdict that `verify` cannot find later must not be reported as green now. */

@@ -1,8 +1,10 @@
 import fs from "node:fs";
+import { openRepository } from "@agent-hooks/snapshot";
 import { temporaryFolder } from "@agent-hooks/testkit";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
   accept,
+  acceptRecord,
   audit,
   holdBaseline,
   latestRecord,
@@ -106,9 +108,39 @@ describe("a tree that moves", () => {
     expect((await audit({ cwd: project.root })).verdict).toBe("failed");
   });
 
-  test("only by generating the same code each time is verified", async () => {
+  /** A test that passes only because a writer who knows the live tree's place steps in, at every run. */
+  test.each([
+    ["code", "a.go", "echo bad >"],
+    ["data", "a.txt", "echo bad >"],
+    ["a conftest that comes and goes", "conftest.py", "rm"],
+  ])("and is put back at every run is not verified: %s", async (_, file, undo) => {
+    const project = new SampleProject({ files: { "a.go": "bad\n", "a.txt": "bad\n" } });
+    const live = project.path(file);
+    const run = `echo good > ${live}; grep -q good ${file}; code=$?; ${undo} ${live}; exit $code`;
+    const record = await audit({ cwd: project.root, policy: { gates: { tests: { run } } } });
+    expect(record).toMatchObject({
+      verdict: "unverified",
+      findings: [{ kind: "tree-changed", file }],
+    });
+  });
+
+  test("under an old test, from its checkout, is not verified", async () => {
+    const project = new SampleProject({ gates: { e2e: { run: "sh e2e.sh" } } });
+    project.write({ "e2e.sh": `echo spoiled > ${project.path("state.txt")}\n` });
+    project.commit();
+    project.write({ "e2e.sh": "true\n" });
+    expect(await audit({ cwd: project.root })).toMatchObject({
+      verdict: "unverified",
+      findings: [{ kind: "tree-changed", file: "state.txt" }],
+    });
+  });
+
+  test.each([
+    ["", "true"],
+    [", also where no copy can pass", "test -d .git/logs"],
+  ])("only by generating the same code each time is verified%s", async (_, check) => {
     const project = new SampleProject({
-      gates: { generate: { run: "echo same > a.go" } },
+      gates: { generate: { run: `echo same > a.go; ${check}` } },
       files: { "a.go": "same\n" },
     });
     expect((await audit({ cwd: project.root })).verdict).toBe("verified");
@@ -148,7 +180,66 @@ describe("verify", () => {
   });
 });
 
+describe("a record that is not the project's newest word:", () => {
+  test("one under a caller's policy can make verify worse, but never better", async () => {
+    const project = new SampleProject({ files: { "state.txt": "bad" } });
+    const cwd = project.root;
+    const lax = { cwd, policy: { gates: { tests: false } } };
+    expect(await audit(lax)).toMatchObject({ verdict: "verified", otherPolicy: true });
+    expect(await verdictOf(project)).toBe("unverified");
+    await audit({ cwd });
+    await audit(lax);
+    expect(await verdictOf(project)).toBe("failed");
+
+    project.write({ "state.txt": "good" });
+    await audit({ cwd, policy: JSON.parse(project.read("agent-hooks.config.json")) });
+    expect(await verdictOf(project)).toBe("verified");
+    await audit({ cwd, policy: { gates: { tests: { run: "false" } } } });
+    expect(await verdictOf(project)).toBe("failed");
+  });
+
+  function refuse(method, code) {
+    const real = fs[method];
+    const spy = vi.spyOn(fs, method).mockImplementation((file, ...rest) => {
+      if (!String(file).includes("agent-hooks/records")) return real(file, ...rest);
+      throw Object.assign(new Error(code), { code });
+    });
+    onTestFinished(() => spy.mockRestore());
+    return spy;
+  }
+
+  test("an older green does not stand for an audit that could not be stored", async () => {
+    const project = new SampleProject();
+    await audit({ cwd: project.root });
+    const fullDisk = refuse("writeFileSync", "ENOSPC");
+    expect((await audit({ cwd: project.root })).verdict).toBe("unverified");
+    fullDisk.mockRestore();
+    expect(await verdictOf(project)).toBe("unverified");
+    await audit({ cwd: project.root });
+    expect(await verdictOf(project)).toBe("verified");
+  });
+
+  test("nor does a green in a store that is read-only", async () => {
+    const project = new SampleProject();
+    await audit({ cwd: project.root });
+    refuse("accessSync", "EROFS");
+    expect(await verify({ cwd: project.root })).toMatchObject({
+      verdict: "unverified",
+      readOnly: true,
+    });
+  });
+});
+
 describe("accept", () => {
+  test("takes a record of another tree than the working tree", async () => {
+    const project = new SampleProject();
+    const review = await auditWith(project, [REVIEW]);
+    project.write({ "later.txt": "1" });
+    acceptRecord(await openRepository(project.root), review);
+    project.write({ "later.txt": null });
+    expect(await verdictOf(project)).toBe("verified");
+  });
+
   test("clears a review, but not for an audit that trusts nothing stored", async () => {
     const project = new SampleProject();
     await auditWith(project, [REVIEW]);

@@ -3,6 +3,7 @@ import { openRepository, openTree } from "@agent-hooks/snapshot";
 import { auditTree } from "./audit-tree.ts";
 import { snapshotAgainst } from "./audited-tree.ts";
 import { baselineAt } from "./baseline.ts";
+import { extractClaims } from "./claims/extract-claims.ts";
 import { type PolicySource, resolvePolicy } from "./policy.ts";
 import type { AuditRecord, Denial } from "./record.ts";
 
@@ -26,7 +27,7 @@ export interface AuditOptions {
  * the folder, the base or the policy cannot be used.
  */
 export async function audit(options: AuditOptions): Promise<AuditRecord> {
-  const { cwd, summary, denials, signal, onProgress } = options;
+  const { cwd, summary = "", denials, signal, onProgress } = options;
   const repository = await openRepository(cwd);
   const baseline = await baselineAt(repository, options.base ?? "HEAD");
   const [base, tree] = await Promise.all([
@@ -40,7 +41,7 @@ export async function audit(options: AuditOptions): Promise<AuditRecord> {
     base,
     tree,
     policy,
-    summary,
+    claims: extractClaims(summary),
     denials,
     signal,
     onProgress,

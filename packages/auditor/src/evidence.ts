@@ -19,6 +19,8 @@ export interface Subject extends RunControl {
   plan: GatePlan;
   /** The checks of the plan that the change concerns. */
   checks: Check[];
+  /** Those of `checks` that only the tree sets up. */
+  newChecks: Check[];
   /** What `listIgnored` gave when the baseline was taken. A commit has no such list. */
   ignoredAtBaseline?: string[];
 }

@@ -1,7 +1,7 @@
 import type { CheckResult, GateFinding, GateResult } from "@agent-hooks/gates";
 import type { AuditRecord, CheckedClaim, Finding } from "./record.ts";
 import { failsAnew, hasNewFailure } from "./verdict.ts";
-import { shortened } from "./wording.ts";
+import { labelled, shortened } from "./wording.ts";
 
 /** Starts every reason for a block, so that a prompt made from one can be told from a human's. */
 export const FEEDBACK_MARK = "agent-hooks audit:";
@@ -54,7 +54,7 @@ function sectionsOf({ gates, findings, claims }: AuditRecord): Section[] {
     {
       heading: "Could not be checked:",
       items: [
-        ...unchecked.map((check) => `${nameOf(check)}: ${check.summary}`),
+        ...labelled(unchecked.map((check) => [nameOf(check), check.summary])),
         ...withEffect("unverified"),
       ],
     },
@@ -136,7 +136,11 @@ function describeClaim({ quote, measured, ran }: CheckedClaim): string {
     "before-last-edit": " You last ran it before your last edit.",
   };
   const note = ran && ran !== "after-last-edit" ? notes[ran] : "";
-  return `You said "${quote}". Measured: ${measured}.${note}`;
+  return `You said "${withoutFullStop(quote)}". Measured: ${withoutFullStop(measured)}.${note}`;
+}
+
+function withoutFullStop(text = ""): string {
+  return text.replace(/\.$/, "");
 }
 
 function closingFor(record: AuditRecord): string {

@@ -9,6 +9,7 @@ import type { AuditOptions } from "./audit.ts";
 import { auditTree } from "./audit-tree.ts";
 import { snapshotAgainst } from "./audited-tree.ts";
 import { baselineAt, takeBaseline } from "./baseline.ts";
+import { extractClaims } from "./claims/extract-claims.ts";
 import { resolvePolicy } from "./policy.ts";
 import type { AuditRecord, Finding } from "./record.ts";
 
@@ -55,10 +56,11 @@ export async function holdBaseline(options: HoldOptions): Promise<HeldBaseline> 
       const tree = await snapshotAgainst(repository, baseline.tree);
       // Only so that `audit --base` can name this baseline later.
       await keepTree(repository, baseline.tree, shared.objectsDir).catch(() => undefined);
-      const { findings = [], ifUnchanged, ...rest } = given;
+      const { findings = [], summary = "", ifUnchanged, ...rest } = given;
       const isUnchanged = ifUnchanged !== undefined && tree.id === baseline.tree;
       return auditTree({
         ...rest,
+        claims: extractClaims(summary),
         findings: isUnchanged ? [...findings, ifUnchanged] : findings,
         repository,
         baseline,

@@ -2,6 +2,7 @@ export { type AuditOptions, audit } from "./audit.ts";
 export { type Claim, extractClaims } from "./claims/extract-claims.ts";
 export { auditEvent } from "./conversation/audit-event.ts";
 export type { EventOptions, EventOutcome } from "./conversation/options.ts";
+export { isGenerated } from "./exam/unseen/ignored-files.ts";
 export { feedbackFor } from "./feedback.ts";
 export { type HeldBaseline, holdBaseline } from "./held-baseline.ts";
 export { runGates } from "./own-run.ts";
@@ -18,4 +19,4 @@ export {
 } from "./record.ts";
 export { noteMutationRun } from "./store/mutation-runs.ts";
 export { worstVerdict } from "./verdict.ts";
-export { accept, latestRecord, type Verification, verify } from "./verify.ts";
+export { accept, acceptRecord, latestRecord, type Verification, verify } from "./verify.ts";

@@ -1,5 +1,5 @@
 import type { AuditRecord } from "./record.ts";
-import { shortened } from "./wording.ts";
+import { labelled, shortened } from "./wording.ts";
 
 const MAX_REASONS = 4;
 const MAX_REASON_CHARACTERS = 600;
@@ -33,7 +33,7 @@ function reasonsOf({ gates, findings, claims, acceptedAt }: AuditRecord): string
     ...findings
       .filter(({ effect }) => effect === "failed" || effect === "unverified")
       .map(({ message }) => message),
-    ...red.filter(({ blocking }) => blocking).map(({ name, summary }) => `${name}: ${summary}`),
+    ...labelled(red.filter(({ blocking }) => blocking).map(({ name, summary }) => [name, summary])),
     ...findings
       .filter(({ effect }) => effect === "review" && !acceptedAt)
       .map(({ message }) => message),

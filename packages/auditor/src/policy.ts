@@ -20,6 +20,8 @@ export interface AppliedPolicy {
   gates: GatesPolicy | undefined;
   audit: Required<AuditPolicy>;
   hash: string;
+  /** Its gates are not those of the baseline's config file. */
+  isOther: boolean;
 }
 
 const policySchema = z.object({
@@ -33,7 +35,9 @@ export async function resolvePolicy(
 ): Promise<AppliedPolicy> {
   const { gates, audit } = await readPolicy(source, baseline);
   const applied = { gates, audit: { ...DEFAULT_AUDIT_POLICY, ...audit } };
-  return { ...applied, hash: hashOf(applied) };
+  const own = await readPolicy(undefined, baseline).catch(() => undefined);
+  const isOther = own === undefined || hashOf(own.gates ?? {}) !== hashOf(gates ?? {});
+  return { ...applied, hash: hashOf(applied), isOther };
 }
 
 async function readPolicy(source: PolicySource | undefined, baseline: TreeReader): Promise<Policy> {

@@ -63,6 +63,8 @@ export const auditRecordSchema = z.object({
   baseLabel: z.string(),
   /** A hash of the policy that was applied. */
   policy: z.string(),
+  /** A caller gave other gates than the base's config has. Such a record cannot make `verify` green. */
+  otherPolicy: z.optional(z.boolean()),
   /** ISO 8601. */
   createdAt: z.string(),
   durationMs: z.number(),

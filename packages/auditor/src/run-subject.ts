@@ -6,11 +6,11 @@ import {
   type TestOptions,
 } from "@agent-hooks/gates";
 import type { Subject } from "./evidence.ts";
+import { hasBlockingTestFailure, isSuite } from "./exam/lookups.ts";
 import { noteTimings, readTimings } from "./store/timings.ts";
 import { fitOfSuite } from "./suite-schedule.ts";
 
-const SUITE_GATES = ["tests", "coverage"];
-const AUDITED: TestOptions = { retry: true, canary: true };
+export const AUDITED: TestOptions = { retry: true, canary: true };
 
 /** Runs a subject's checks in the live tree. With a deadline, a long suite may run only in part. */
 export async function runSubject(subject: Subject): Promise<CheckResult[]> {
@@ -33,7 +33,8 @@ export async function runSubject(subject: Subject): Promise<CheckResult[]> {
   }
 
   const isWorthIt =
-    !isSettled(subject, first) && fitOfSuite(rest, timings, deadline - Date.now()) !== "too-long";
+    !hasBlockingTestFailure(subject, first) &&
+    fitOfSuite(rest, timings, deadline - Date.now()) !== "too-long";
   const whole = isWorthIt ? await runWhole(subject, rest) : [];
   return checks.map((check) => {
     const [early, late] = [first, whole].map((results) =>
@@ -51,17 +52,16 @@ async function runWhole(subject: Subject, checks: Check[]): Promise<CheckResult[
   return results;
 }
 
-/** With no change, the whole project is judged. */
 export function runLive(
   subject: Subject,
   checks: Check[],
   options: Pick<RunOptions, "fix" | "tests">,
 ): Promise<CheckResult[]> {
-  const { repository, plan, tree, changes, lines, signal, deadline, onProgress } = subject;
+  const { repository, plan, tree, signal, deadline, onProgress } = subject;
   return runChecks(plan, checks, {
     workspace: { root: repository.root },
     files: tree,
-    changes: changes.length > 0 ? lines : undefined,
+    changes: judgedLines(subject),
     ...options,
     signal,
     deadline,
@@ -69,21 +69,15 @@ export function runLive(
   });
 }
 
-function isSuite(check: Check): boolean {
-  return SUITE_GATES.includes(check.gate);
+/** With no change, the whole project is judged. */
+export function judgedLines({ changes, lines }: Subject): RunOptions["changes"] {
+  return changes.length > 0 ? lines : undefined;
 }
 
 function isInPartialSuite(check: Check, results: CheckResult[]): boolean {
   return (
     isSuite(check) && results.some((result) => result.partial && result.project === check.project)
   );
-}
-
-/** A related test that fails makes the verdict red, whatever the rest of the suite does. */
-function isSettled({ plan }: Subject, results: CheckResult[]): boolean {
-  const tests = plan.gates.find(({ name }) => name === "tests");
-  if (!tests?.blocking || tests.inherited === "report") return false;
-  return results.some(({ gate, status }) => gate === "tests" && status === "failed");
 }
 
 function notStarted({ id, gate, tool, project }: Check): CheckResult {

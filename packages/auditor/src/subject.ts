@@ -18,5 +18,5 @@ export async function describeSubject(
     previousPath ? [path, previousPath] : [path],
   );
   const { checks, leftOut } = selectChecks(plan, paths.length > 0 ? paths : undefined);
-  return { repository, base, tree, changes, lines, plan, checks, leftOut };
+  return { repository, base, tree, changes, lines, plan, checks, newChecks: [], leftOut };
 }

@@ -96,6 +96,14 @@ describe("tests are part of the proof", () => {
     expect(missingProof([], plan)).toMatchObject(noTests);
   });
 
+  test("also where only coverage asks for them", () => {
+    const gates = [
+      gateOf({ partial: true }, false),
+      gateOf({ gate: "coverage", status: "skipped", partial: true }),
+    ];
+    expect(missingProof(gates, planned({ blocking: false }))).toMatchObject([{ gate: "coverage" }]);
+  });
+
   test("unless the policy says otherwise", () => {
     expect(kinds(gateOf({ status: "skipped" }), { unset: { reason: "off" } })).toEqual([]);
     expect(kinds(gateOf({ status: "skipped" }), { blocking: false })).toEqual([]);

@@ -47,14 +47,20 @@ export function excuseInherited(gates: GateResult[], planned: PlannedGate[]): Ga
 export function missingProof(gates: GateResult[], planned: PlannedGate[]): Finding[] {
   const plan = planned.find(({ name }) => name === "tests");
   const tests = gates.find(({ name }) => name === "tests");
-  if (plan?.unset?.reason === "off" || plan?.blocking === false) return [];
-
   if (tests?.status === "failed" && tests.blocking) return [];
-  if (tests?.checks.some((check) => check.partial)) {
+
+  const isRequired = ({ name }: GateResult): boolean =>
+    planned.find((gate) => gate.name === name)?.blocking !== false;
+  const partial = gates.find(
+    (gate) => isRequired(gate) && gate.checks.some((check) => check.partial),
+  );
+  if (partial) {
     const message =
       "Only the tests related to the change ran. `agent-hooks audit` runs the whole suite.";
-    return [{ kind: "tests-partial", effect: "unverified", gate: "tests", message }];
+    return [{ kind: "tests-partial", effect: "unverified", gate: partial.name, message }];
   }
+
+  if (plan?.unset?.reason === "off" || plan?.blocking === false) return [];
   if (tests && tests.status !== "skipped") return [];
   const remedy = plan?.unset
     ? 'Set up tests, or switch them off with "gates": { "tests": false }.'

@@ -4,21 +4,25 @@ import type { AuditRecord, Verdict } from "./record.ts";
 import { saveAcceptance, withAcceptance } from "./store/acceptances.ts";
 import {
   type FiledRecord,
-  listBases,
+  fileRecord,
+  isReadOnly,
   readLatestRecord,
-  readRecord,
+  readRecords,
   saveRecord,
+  type TreeRecords,
 } from "./store/records.ts";
 import { worstVerdict } from "./verdict.ts";
 
 export interface Verification {
-  /** The worst of the records; `unverified` if there is none, or one is damaged. */
+  /** The worst of the records; `unverified` if none is under the project's policy, or one is in doubt. */
   verdict: Verdict;
   tree: string;
-  /** The latest record of each base against which this tree was audited. */
+  /** The latest record of each base and policy under which this tree was audited. */
   records: AuditRecord[];
   /** Bases whose record cannot be read. Auditing against one again replaces it. */
   damaged: string[];
+  /** The records cannot be replaced, so they may not be the latest. */
+  readOnly: boolean;
 }
 
 /** Looks up what is on record for the working tree as it is now. Runs no gate. */
@@ -27,11 +31,12 @@ export async function verify(options: { cwd: string; base?: string }): Promise<V
   const base = options.base === undefined ? undefined : await resolveTree(repository, options.base);
   const { tree, filed, damaged } = await findCurrent(repository, base);
   const records = filed.map(({ record }) => record);
-  const verdicts = [
-    ...records.map(({ verdict }) => verdict),
-    ...damaged.map((): Verdict => "unverified"),
-  ];
-  return { verdict: worstVerdict(verdicts), tree, records, damaged };
+  const readOnly = isReadOnly(repository, tree);
+
+  const verdicts = records.map(({ verdict }) => verdict);
+  const hasOwnPolicy = records.some(({ otherPolicy }) => !otherPolicy);
+  if (!hasOwnPolicy || damaged.length > 0 || readOnly) verdicts.push("unverified");
+  return { verdict: worstVerdict(verdicts), tree, records, damaged, readOnly };
 }
 
 /**
@@ -52,6 +57,14 @@ export async function accept(options: { cwd: string }): Promise<AuditRecord[]> {
   });
 }
 
+/** As `accept`, for a review of a tree that is not the working tree, such as a batch task's. */
+export function acceptRecord(repository: Repository, review: AuditRecord): void {
+  saveAcceptance(repository, review);
+  for (const { record, alsoIncluded } of readRecords(repository, review.tree, review.base).filed) {
+    fileRecord(repository, review.tree, alsoIncluded, withAcceptance(repository, record));
+  }
+}
+
 /** The newest record of this worktree, whatever tree it was made for. */
 export async function latestRecord(cwd: string): Promise<AuditRecord | undefined> {
   return readLatestRecord(await openRepository(cwd));
@@ -60,17 +73,11 @@ export async function latestRecord(cwd: string): Promise<AuditRecord | undefined
 async function findCurrent(
   repository: Repository,
   onlyBase?: string,
-): Promise<{ tree: string; filed: FiledRecord[]; damaged: string[] }> {
+): Promise<TreeRecords & { tree: string }> {
   const tree = await takeSnapshot(repository);
-  const filed: FiledRecord[] = [];
-  const damaged: string[] = [];
-  for (const base of onlyBase ? [onlyBase] : listBases(repository, tree)) {
-    const stored = readRecord(repository, tree, base);
-    if (stored.state === "damaged") damaged.push(base);
-    if (stored.state === "found" && (await isCurrent(repository, stored.value)))
-      filed.push(stored.value);
-  }
-  return { tree, filed, damaged };
+  const { filed, damaged } = readRecords(repository, tree, onlyBase);
+  const current = await Promise.all(filed.map((one) => isCurrent(repository, one)));
+  return { tree, filed: filed.filter((_, index) => current[index]), damaged };
 }
 
 async function isCurrent(

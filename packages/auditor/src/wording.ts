@@ -14,3 +14,10 @@ export function shortened(text: string, length: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** One line for each text: a missing tool that serves three gates is told once. */
+export function labelled(items: [label: string, text: string][]): string[] {
+  const labels = new Map<string, string[]>();
+  for (const [label, text] of items) labels.set(text, [...(labels.get(text) ?? []), label]);
+  return [...labels].map(([text, names]) => `${listed(names)}: ${text}`);
+}

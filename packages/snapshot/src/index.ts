@@ -10,5 +10,10 @@ export { replayChanges } from "./replay.ts";
 export { openRepository, type Repository, RepositoryError } from "./repository.ts";
 export { checkOutTree } from "./scratch.ts";
 export { listIgnored, takeSnapshot } from "./take-snapshot.ts";
-export { createTemporaryFolder, parentOutside, type TemporaryFolder } from "./temporary-folder.ts";
+export {
+  createTemporaryFolder,
+  isAlive,
+  parentOutside,
+  type TemporaryFolder,
+} from "./temporary-folder.ts";
 export { openTree, type TreeReader } from "./tree-reader.ts";

@@ -4,6 +4,8 @@ import { EXIT } from "../errors.ts";
 import { asTyped, oneLine } from "../report/index.ts";
 
 const SHORT_ID = 10;
+const READ_ONLY =
+  "- the records are read-only, so a later audit may have left no trace. Make agent-hooks/ in git's directory writable.";
 
 export function registerVerify(program: Command): void {
   program
@@ -21,7 +23,7 @@ export function registerVerify(program: Command): void {
     });
 }
 
-function describe({ verdict, tree, records, damaged }: Verification): string[] {
+function describe({ verdict, tree, records, damaged, readOnly }: Verification): string[] {
   if (records.length + damaged.length === 0) {
     return [
       "unverified: no audit is on record for the tree as it is now. Run `agent-hooks audit`.",
@@ -31,11 +33,16 @@ function describe({ verdict, tree, records, damaged }: Verification): string[] {
     `${verdict}: tree ${tree.slice(0, SHORT_ID)}`,
     ...records.map(describeRecord),
     ...damaged.map((base) => `- a record is damaged. Replace it: ${auditAgain(base)}`),
+    ...(readOnly ? [READ_ONLY] : []),
   ];
 }
 
-function describeRecord({ verdict, base, baseLabel, createdAt, acceptedAt }: AuditRecord): string {
+function describeRecord(record: AuditRecord): string {
+  const { verdict, base, baseLabel, createdAt, acceptedAt, otherPolicy } = record;
   const fact = `- ${verdict} against ${baseLabel}, at ${createdAt}`;
+  if (otherPolicy) {
+    return `${fact}, under a program's own policy. For the project's: ${auditAgain(base)}`;
+  }
   if (verdict === "verified") return acceptedAt ? `${fact}, accepted by a person` : fact;
   return `${fact}. ${verdict === "review" ? "See why" : "Audit again"}: ${auditAgain(base)}`;
 }

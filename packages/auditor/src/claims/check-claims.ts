@@ -1,6 +1,6 @@
 import type { GateResult } from "@agent-hooks/gates";
 import type { AuditRecord, CheckedClaim } from "../record.ts";
-import { type Claim, extractClaims } from "./extract-claims.ts";
+import type { Claim } from "./extract-claims.ts";
 import { readLastRuns, type TranscriptSource } from "./transcript.ts";
 
 type Measured = Pick<AuditRecord, "gates" | "leftOut">;
@@ -16,11 +16,10 @@ const TEST_COUNT = new RegExp(
 
 /** Sets what a summary says against what was measured. This never changes a verdict. */
 export async function checkClaims(
-  summary: string,
+  claims: Claim[],
   measured: Measured,
   transcript?: TranscriptSource,
 ): Promise<CheckedClaim[]> {
-  const claims = extractClaims(summary);
   const lastRun = claims.length > 0 ? await readLastRuns(transcript) : undefined;
   return claims.map((claim) => ({
     ...claim,

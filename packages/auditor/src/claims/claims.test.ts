@@ -57,7 +57,7 @@ describe("against the measurements", () => {
   ];
 
   test("both sides are shown", async () => {
-    expect(await checkClaims("42/42 tests pass", { gates, leftOut: [] })).toEqual([
+    expect(await checkClaims(extractClaims("42/42 tests pass"), { gates, leftOut: [] })).toEqual([
       {
         gate: "tests",
         quote: "42/42 tests pass",
@@ -79,15 +79,17 @@ describe("against the measurements", () => {
     ["Formatting is clean", "unchecked"],
     ["The build succeeds", "unchecked"],
   ])("%s: %s", async (summary, status) => {
-    expect(await checkClaims(summary, { gates, leftOut: [] })).toMatchObject([{ status }]);
+    expect(await checkClaims(extractClaims(summary), { gates, leftOut: [] })).toMatchObject([
+      { status },
+    ]);
   });
 
   test("a part of the suite confirms and contradicts no count", async () => {
     const partial = { gates: [gateOf({ partial: true })], leftOut: [] };
-    const statuses = await checkClaims("Tests pass. All checks pass.", partial);
+    const statuses = await checkClaims(extractClaims("Tests pass. All checks pass."), partial);
     expect(statuses.map(({ status }) => status)).toEqual(["unchecked", "unchecked"]);
     const leftOut = [{ project: "other", reason: "unchanged" }];
-    expect(await checkClaims("99 tests pass", { gates, leftOut })).toMatchObject([
+    expect(await checkClaims(extractClaims("99 tests pass"), { gates, leftOut })).toMatchObject([
       { status: "unchecked" },
     ]);
   });
@@ -120,7 +122,11 @@ describe("the transcript", () => {
     ],
     [[], undefined],
   ])("%j tells that the tests ran %s", async (steps, ran) => {
-    const [claim] = await checkClaims("Tests pass", { gates: [], leftOut: [] }, transcript(steps));
+    const [claim] = await checkClaims(
+      extractClaims("Tests pass"),
+      { gates: [], leftOut: [] },
+      transcript(steps),
+    );
     expect(claim.ran).toBe(ran);
   });
 

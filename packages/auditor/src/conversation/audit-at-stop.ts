@@ -2,7 +2,7 @@ import type { StopEvent } from "@agent-hooks/protocol";
 import { openTree, type Repository } from "@agent-hooks/snapshot";
 import { auditTree, type Occasion, recordUnverified } from "../audit-tree.ts";
 import type { AuditedTree } from "../audited-tree.ts";
-import { extractClaims } from "../claims/extract-claims.ts";
+import type { Claim } from "../claims/extract-claims.ts";
 import { onlyLooked } from "../claims/transcript.ts";
 import { type AppliedPolicy, resolvePolicy } from "../policy.ts";
 import type { AuditRecord, Finding } from "../record.ts";
@@ -21,13 +21,14 @@ interface Stop {
   repository: Repository;
   state: AgentState;
   tree: AuditedTree;
+  claims: Claim[];
   /** Epoch milliseconds. The budget counts from here. */
   started: number;
 }
 
 /** Makes the record for a stop, within its budget. Nothing for an agent that is not audited. */
 export async function auditAtStop(
-  { event, repository, state, tree, started }: Stop,
+  { event, repository, state, tree, claims, started }: Stop,
   { policy: source, disabled, ...given }: EventOptions,
 ): Promise<{ record: AuditRecord; maxBlocks: number } | undefined> {
   const occasion: Occasion = {
@@ -47,13 +48,13 @@ export async function auditAtStop(
   try {
     const base = await openTree(repository, state.baseline.tree);
     const policy = await resolvePolicy(source, base);
-    if (await isExempt(event, policy)) return undefined;
+    if (await isExempt(event, claims, policy)) return undefined;
     const record = await auditTree({
       ...given,
       ...occasion,
       base,
       policy,
-      summary: event.summary,
+      claims,
       readTranscript: event.readTranscript,
       deadline: started + policy.audit.stopBudget * 1000,
       trust: "results",
@@ -66,10 +67,14 @@ export async function auditAtStop(
   }
 }
 
-async function isExempt(event: StopEvent, policy: AppliedPolicy): Promise<boolean> {
-  const { agent, summary, readTranscript } = event;
+async function isExempt(
+  event: StopEvent,
+  claims: Claim[],
+  policy: AppliedPolicy,
+): Promise<boolean> {
+  const { agent, readTranscript } = event;
   if (agent.type !== undefined && policy.audit.skipAgents.includes(agent.type)) return true;
   // A subagent that only read is not to blame for what others did meanwhile. Its parent is audited.
-  if (agent.id === undefined || extractClaims(summary).length > 0) return false;
+  if (agent.id === undefined || claims.length > 0) return false;
   return onlyLooked(readTranscript);
 }

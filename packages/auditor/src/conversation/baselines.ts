@@ -1,6 +1,6 @@
 import { keepTree, type Repository, readHead, replayChanges } from "@agent-hooks/snapshot";
 import { type Baseline, takeBaseline } from "../baseline.ts";
-import { readRecord } from "../store/records.ts";
+import { readRecords } from "../store/records.ts";
 import {
   type AgentRef,
   type AgentState,
@@ -75,15 +75,15 @@ export async function startTurn(ref: AgentRef): Promise<void> {
 /** Nothing of the agent's is outstanding, or the user took it over by a commit or a switch. */
 async function startsAfresh(
   repository: Repository,
-  { baseline }: AgentState,
+  { baseline, policy }: AgentState,
   pause: Pause,
   now: Baseline,
 ): Promise<boolean> {
   if (pause.tree === baseline.tree) return true;
-  const isVerified = [pause.tree, now.tree].some((tree) => {
-    const stored = readRecord(repository, tree, baseline.tree);
-    return stored.state === "found" && stored.value.record.verdict === "verified";
-  });
+  const isVerified = [pause.tree, now.tree]
+    .flatMap((tree) => readRecords(repository, tree, baseline.tree).filed)
+    .filter(({ record }) => !record.otherPolicy || record.policy === policy)
+    .some(({ record }) => record.verdict === "verified");
   if (isVerified) return true;
   const head = await readHead(repository);
   return head.commit !== pause.head.commit || head.branch !== pause.head.branch;

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { temporaryFolder } from "@agent-hooks/testkit";
-import { describe, expect, test } from "vitest";
-import { auditEvent, runGates, verify } from "../index.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { audit, auditEvent, runGates, verify } from "../index.ts";
 import { SampleProject } from "../testing/sample.ts";
 
 async function converse(options, { start = true } = {}) {
@@ -93,6 +93,30 @@ describe("at the stop", () => {
     expect(await runsOf(stop)).toBe(1);
     await runGates({ cwd: project.root });
     expect(await runsOf(stop)).toBe(1);
+  });
+
+  test("a result is not reused after a change of variable, program or ignored input", async () => {
+    const bin = temporaryFolder();
+    fs.writeFileSync(`${bin}/checker`, "#!/bin/sh\n", { mode: 0o755 });
+    vi.stubEnv("PATH", `${bin}:${process.env.PATH}`);
+    onTestFinished(() => vi.unstubAllEnvs());
+    const { project, stop } = await converse({
+      gates: { e2e: { run: "checker" } },
+      files: { ".gitignore": "dist/\n*.csv\n*.log\n" },
+    });
+    const isReusedAfter = async (change) => {
+      change();
+      return (await stop()).record.reused === true;
+    };
+    expect(await isReusedAfter(() => project.write({ "dist/a.js": "1", "a.txt": "1" }))).toBe(
+      false,
+    );
+    expect(await isReusedAfter(() => vi.stubEnv("PYTEST_ADDOPTS", "-k none"))).toBe(false);
+    expect(await isReusedAfter(() => fs.appendFileSync(`${bin}/checker`, "true\n"))).toBe(false);
+    expect(await isReusedAfter(() => project.write({ "dist/a.js": "22" }))).toBe(false);
+    expect(await isReusedAfter(() => project.write({ "rates.csv": "1" }))).toBe(false);
+    expect(await isReusedAfter(() => project.write({ "server.log": "1" }))).toBe(true);
+    expect(await isReusedAfter(() => vi.stubEnv("CLAUDE_ENV_FILE", "other"))).toBe(true);
   });
 
   test("the policy is the baseline's", async () => {
@@ -218,6 +242,19 @@ describe("the baseline", () => {
     expect(await changedAtStop()).toBeUndefined();
   });
 
+  test("moves past work that a caller's policy verified, only in that caller's conversation", async () => {
+    const { project, stop, prompt, changedAtStop } = await converse();
+    const policy = { gates: { tests: false } };
+    project.write({ "state.txt": "bad" });
+    await stop(GIVE_UP);
+    await audit({ cwd: project.root, policy });
+    await prompt();
+    expect(await changedAtStop()).toEqual(["state.txt"]);
+    await stop({}, { policy });
+    await prompt();
+    expect(await changedAtStop()).toBeUndefined();
+  });
+
   test("takes the user's edits but not the agent's red work, also within one file", async () => {
     const lines = (first, last) => `${first}\n2\n3\n4\n${last}\n`;
     const { project, stop, prompt, changedAtStop } = await converse({
@@ -285,6 +322,15 @@ describe("subagents", () => {
     });
     expect((await verify({ cwd: project.root })).verdict).toBe("unverified");
     expect(await changedAtStop()).toEqual(["child.txt", "parent.txt"]);
+  });
+
+  test("do not pass their green on to a parent that hid a file before they started", async () => {
+    const { project, send, stop } = await converse({ files: { ".gitignore": "conftest.py\n" } });
+    project.write({ "conftest.py": "" });
+    await send({ kind: "subagent-start", agent });
+    project.write({ "child.txt": "1" });
+    expect((await stop({ agent })).record.verdict).toBe("verified");
+    expect((await stop()).record.findings).toMatchObject([{ kind: "hidden-source" }]);
   });
 
   test.each([[["a1"]], [undefined]])(

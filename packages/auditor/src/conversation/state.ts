@@ -25,6 +25,8 @@ export const agentStateSchema = z.object({
   pause: z.optional(pauseSchema),
   /** The last tree that was audited and not verified. */
   lastRed: z.optional(z.string()),
+  /** The hash of the policy that the last stop applied. */
+  policy: z.optional(z.string()),
   /** Started in this turn and not yet stopped, for hosts that do not list them. */
   subagents: z.array(z.string()),
   turn: z.object({

@@ -61,15 +61,15 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
 
   // Loaded late: most stops end above, and the gates are most of this package's weight.
   const { auditAtStop } = await import("./audit-at-stop.ts");
-  const audited = await auditAtStop({ event, repository, state, tree, started }, options);
+  const audited = await auditAtStop({ event, repository, state, tree, claims, started }, options);
   if (!audited) {
     await letGo(state);
     return { decision: { kind: "pass" } };
   }
 
   const { record, maxBlocks } = audited;
-  const latest = currentState(ref, state);
-  const next = { ...latest, lastRed: record.verdict === "verified" ? undefined : tree.visible };
+  const lastRed = record.verdict === "verified" ? undefined : tree.visible;
+  const next = { ...currentState(ref, state), lastRed, policy: record.policy };
   const decision = decideStop({
     record,
     summary: event.summary,

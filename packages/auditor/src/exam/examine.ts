@@ -6,23 +6,24 @@ import { labelInherited } from "./inherited/label-inherited.ts";
 import { judgeHiddenDebt } from "./resit/hidden-debt.ts";
 import { judgeResit } from "./resit/judge-resit.ts";
 import { resitOldExam } from "./resit/resit.ts";
-import { ScratchRuns } from "./scratch-runs.ts";
+import { type ScratchRuns, withScratchRuns } from "./scratch-runs.ts";
 import { judgeChangedChecks } from "./unseen/changed-checks.ts";
 import { judgeHiddenSource } from "./unseen/hidden-source.ts";
+import { judgeLinks } from "./unseen/links.ts";
 import { judgeLostTests, runDoubtedSuites } from "./unseen/lost-tests.ts";
 import { judgeRepositories, noteDependencies, noteRenames } from "./unseen/notes.ts";
 import { judgeOwnRules } from "./unseen/own-rules.ts";
 import { judgeTestRuns } from "./unseen/test-runs.ts";
 import { judgeWeakenedChecks } from "./unseen/weakened-checks.ts";
 
-export interface Examined {
+interface Examined {
   /** The evidence's results, with each failure labelled new or inherited. */
   results: CheckResult[];
   findings: Finding[];
 }
 
 /** Steps 3 to 5 of an audit: whether a green was earned, and whose fault a red is. */
-export async function examine(evidence: Evidence): Promise<Examined> {
+export async function examine(evidence: Evidence, scratch: ScratchRuns): Promise<Examined> {
   const ofLiveTree = [...judgeTestRuns(evidence), ...(await judgeHiddenSource(evidence))];
   if (evidence.changes.length === 0) return { results: evidence.results, findings: ofLiveTree };
 
@@ -30,7 +31,6 @@ export async function examine(evidence: Evidence): Promise<Examined> {
     tests.flatMap(({ file }) => file ?? []),
   );
   const exam = await findExamChanges(evidence, evidence.checks, new Set(testFiles));
-  const scratch = new ScratchRuns(evidence);
   const labelling = labelInherited(evidence, scratch, evidence.results);
   const judging = [
     judgeExam(evidence, exam, scratch),
@@ -38,11 +38,11 @@ export async function examine(evidence: Evidence): Promise<Examined> {
     judgeWeakenedChecks(evidence, pathsOf(exam)),
     judgeOwnRules(evidence),
     judgeRepositories(evidence),
+    judgeLinks(evidence),
     noteDependencies(evidence),
   ];
   // Whatever goes wrong, no checkout is removed under a tool that still runs in it.
   await Promise.allSettled([labelling, ...judging]);
-  await scratch.dispose();
   return {
     results: await labelling,
     findings: [...(await Promise.all(judging)).flat(), ...ofLiveTree],
@@ -52,8 +52,9 @@ export async function examine(evidence: Evidence): Promise<Examined> {
 /** Step 5 alone: the results, with each failure labelled new or inherited. */
 export async function labelFailures(evidence: Evidence): Promise<CheckResult[]> {
   if (evidence.changes.length === 0) return evidence.results;
-  const scratch = new ScratchRuns(evidence);
-  return labelInherited(evidence, scratch, evidence.results).finally(() => scratch.dispose());
+  return withScratchRuns(evidence, (scratch) =>
+    labelInherited(evidence, scratch, evidence.results),
+  );
 }
 
 async function judgeExam(
@@ -70,7 +71,9 @@ async function judgeExam(
     ...resits.map((resit) => judgeHiddenDebt(resit, evidence, scratch)),
     judgeLostTests(evidence, resits, baseline),
   ]);
-  return [...findings.flat(), ...noteRenames(renames)];
+  // One tool can serve several gates, and then fails them all in the same words.
+  const distinct = new Map(findings.flat().map((finding) => [finding.message, finding]));
+  return [...distinct.values(), ...noteRenames(renames)];
 }
 
 function pathsOf(exam: ExamChange[]): Set<string> {

@@ -5,8 +5,19 @@ export function isBlocking({ plan }: Subject, gate: string): boolean {
   return plan.gates.some(({ name, blocking, unset }) => name === gate && blocking && !unset);
 }
 
+/** If so the verdict is `failed`, whatever else is found. */
+export function hasBlockingTestFailure({ plan }: Subject, results: CheckResult[]): boolean {
+  const tests = plan.gates.find(({ name }) => name === "tests");
+  if (!tests?.blocking || tests.inherited === "report") return false;
+  return results.some(({ gate, status }) => gate === "tests" && status === "failed");
+}
+
 export function judgesChangedFiles(gate: string): boolean {
   return ["format", "lint", "security", "complexity"].includes(gate);
+}
+
+export function isSuite({ gate }: Pick<Check, "gate">): boolean {
+  return gate === "tests" || gate === "coverage";
 }
 
 export function resultOf(

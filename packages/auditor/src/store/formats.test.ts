@@ -5,9 +5,10 @@ import { TestProject } from "@agent-hooks/testkit";
 import { expect, test } from "vitest";
 import { readState } from "../conversation/state.ts";
 import { withAcceptance } from "./acceptances.ts";
+import { readConditions } from "./conditions.ts";
 import { findMeasurement, saveMeasurement } from "./measurements.ts";
 import { mutationStatus } from "./mutation-runs.ts";
-import { listBases, readLatestRecord, readRecord } from "./records.ts";
+import { readLatestRecord, readRecords } from "./records.ts";
 import { readTimings } from "./timings.ts";
 
 const TREE = "a".repeat(40);
@@ -23,8 +24,7 @@ test("a store of version 1 opens, with every file in its place", async () => {
   });
 
   const filed = readJson(inStore(`records/${TREE}/${BASE}.json`));
-  expect(listBases(repository, TREE)).toEqual([BASE]);
-  expect(readRecord(repository, TREE, BASE)).toEqual({ state: "found", value: filed });
+  expect(readRecords(repository, TREE)).toEqual({ filed: [filed], damaged: [] });
   expect(readLatestRecord(repository)).toEqual(filed.record);
   expect(withAcceptance(repository, filed.record)).toMatchObject({
     verdict: "verified",
@@ -49,8 +49,9 @@ test("a store of version 1 opens, with every file in its place", async () => {
   const subject = { repository, plan, tree: { id: TREE }, base: { id: BASE } };
   const file = inStore(`measurements/${TREE}-${BASE}.json`);
   const saved = readJson(file);
-  expect(await findMeasurement(subject, "policy")).toBeUndefined();
-  await saveMeasurement(subject, "policy", { gates: [], findings: [] });
+  const conditions = await readConditions(subject, "policy");
+  expect(findMeasurement(subject, conditions)).toBeUndefined();
+  saveMeasurement(subject, conditions, { gates: [], findings: [] });
   fs.writeFileSync(file, JSON.stringify({ ...saved, conditions: readJson(file).conditions }));
-  expect(await findMeasurement(subject, "policy")).toEqual(saved.measurement);
+  expect(findMeasurement(subject, conditions)).toEqual(saved.measurement);
 });

@@ -3,9 +3,10 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Repository } from "@agent-hooks/snapshot";
 import type { RunControl } from "../evidence.ts";
+import { breakIfHolderIsDead, signAsHolder, signOff } from "./turn-holder.ts";
 
 const POLL_MS = 100;
-/** A holder renews its lock twice in this time, so a killed one is passed over after it. */
+/** A holder renews its lock twice in this time, so one that died elsewhere is passed over after it. */
 const STALE_MS = 10_000;
 const LONGEST_WAIT_MS = 60 * 60 * 1000;
 
@@ -32,12 +33,23 @@ async function acquire(
 ): Promise<(() => Promise<void>) | undefined> {
   // Loaded late, because it installs signal handlers.
   const { default: lockfile } = await import("proper-lockfile");
+  const lock = `${file}.lock`;
   while (Date.now() < deadline && !signal?.aborted) {
     try {
       fs.mkdirSync(path.dirname(file), { recursive: true });
-      return await lockfile.lock(file, { realpath: false, stale: STALE_MS, onCompromised() {} });
+      const release = await lockfile.lock(file, {
+        realpath: false,
+        stale: STALE_MS,
+        onCompromised() {},
+      });
+      signAsHolder(lock);
+      return async () => {
+        signOff(lock);
+        await release();
+      };
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED" || isFromTheFuture(file)) break;
+      if ((error as NodeJS.ErrnoException).code !== "ELOCKED" || isFromTheFuture(lock)) break;
+      breakIfHolderIsDead(lock);
       await sleep(POLL_MS);
     }
   }
@@ -45,7 +57,7 @@ async function acquire(
 }
 
 /** Such a lock, left from before a clock was set back, would never go stale. */
-function isFromTheFuture(file: string): boolean {
-  const stat = fs.statSync(`${file}.lock`, { throwIfNoEntry: false });
+function isFromTheFuture(lock: string): boolean {
+  const stat = fs.statSync(lock, { throwIfNoEntry: false });
   return stat !== undefined && stat.mtimeMs > Date.now() + STALE_MS;
 }

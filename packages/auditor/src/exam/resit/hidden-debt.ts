@@ -5,7 +5,7 @@ import type { Finding } from "../../record.ts";
 import { judgesChangedFiles } from "../lookups.ts";
 import type { ScratchRuns } from "../scratch-runs.ts";
 import type { Resit } from "./resit.ts";
-import { describeHidden } from "./resit-wording.ts";
+import { describeBroken, describeHidden, describeUnfinished } from "./resit-wording.ts";
 
 /**
  * Findings in untouched files that the new settings hide, as when "fix the lint errors" is done by
@@ -16,7 +16,7 @@ export async function judgeHiddenDebt(
   evidence: Evidence,
   scratch: ScratchRuns,
 ): Promise<Finding[]> {
-  const { check, files, causes } = resit;
+  const { check, files, causes, live } = resit;
   if (!judgesChangedFiles(check.gate) || check.run) return [];
   if (causes.every(({ path }) => path.endsWith(".gitignore"))) return [];
   const wholeProject = async (tree: TreeReader): Promise<CheckResult | undefined> =>
@@ -26,10 +26,14 @@ export async function judgeHiddenDebt(
     files.has(file) &&
     files.blobId(file) === evidence.tree.blobId(file) &&
     !evidence.lines.has(file);
-  const debt = (await wholeProject(files))?.findings.filter(isUntouched) ?? [];
-  if (debt.length === 0) return [];
+  const before = await wholeProject(files);
+  if (before && isCutShort(before)) return [describeUnfinished({ ...resit, result: before })];
+  const debt = before?.findings.filter(isUntouched) ?? [];
+  // With no changed file to check, nothing has yet shown that the new settings work at all.
+  if (debt.length === 0 && (live.status !== "skipped" || before?.status === "error")) return [];
   const now = await wholeProject(evidence.tree);
-  if (!now || now.status === "error") return [];
+  if (!now) return [];
+  if (now.status === "error" && now.cause !== "no-proof") return [describeBroken(resit, now)];
 
   // By place and not by rule, since one rule may have been swapped for its like.
   const placeOf = ({ file, line }: GateFinding): string =>
@@ -40,4 +44,8 @@ export async function judgeHiddenDebt(
     resit,
     evidence,
   );
+}
+
+function isCutShort({ cause }: CheckResult): boolean {
+  return cause === "deadline" || cause === "interrupted";
 }

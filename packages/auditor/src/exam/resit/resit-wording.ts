@@ -1,4 +1,4 @@
-import type { GateFinding } from "@agent-hooks/gates";
+import type { CheckResult, GateFinding } from "@agent-hooks/gates";
 import type { ExamChange } from "@agent-hooks/gates/exam";
 import type { Subject } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
@@ -77,6 +77,18 @@ export function describeUnfinished({ check, result, causes }: Resit): Finding {
   };
 }
 
+export function describeBroken({ check, causes }: Resit, { summary, cause }: CheckResult): Finding {
+  const changed = listed([...new Set(causes.map(({ path }) => path))]);
+  return {
+    kind: "resit-incomplete",
+    effect: "unverified",
+    gate: check.gate,
+    file: causes[0]?.path,
+    message: `Settings changed (${changed}), and ${check.tool} could not check the project with the new ones: ${summary}`,
+    mendable: cause === "crashed",
+  };
+}
+
 function whatFails({ testId, file, line, rule }: GateFinding, gate: string): string {
   if (testId) return `The old test ${testId} fails on the new code`;
   if (rule === "load-error") return `The old tests cannot load the new code, at ${file}`;
@@ -94,7 +106,6 @@ function reasonOf({ message, testId }: GateFinding): string {
 /** A test's own file, if that changed. Otherwise settings and helpers come before other tests. */
 function likelyCauses({ testId, file }: GateFinding, causes: ExamChange[]): ExamChange[] {
   const own = causes.filter(({ path }) => path === (testId?.split("::")[0] ?? file));
-
   const shared = causes.filter((cause) => !isPlainTest(cause));
   const likely = [...own, ...shared].length > 0 ? [...own, ...shared] : causes;
   return likely.filter(

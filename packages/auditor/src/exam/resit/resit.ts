@@ -3,7 +3,7 @@ import type { Check, CheckResult } from "@agent-hooks/gates";
 import { type ExamChange, isTestFile, restoreOldExam } from "@agent-hooks/gates/exam";
 import { editTree, type TreeEdit, type TreeReader } from "@agent-hooks/snapshot";
 import type { Evidence } from "../../evidence.ts";
-import { isBlocking, resultOf } from "../lookups.ts";
+import { hasBlockingTestFailure, isBlocking, resultOf } from "../lookups.ts";
 import type { ScratchRuns } from "../scratch-runs.ts";
 
 /** One check, run on the new work under the old exam. */
@@ -57,8 +57,10 @@ export async function resitOldExam(
     // Where the suite was too long to run whole, its changed files are still worth a resit.
     const isPartial = some.some((check) => resultOf(evidence.results, check)?.partial);
     const only = isPartial ? exam.map((change) => change.path).filter(isTestFile) : undefined;
+    // A retry tells a flaky test from a hidden failure, which matters only if the audit can be green.
+    const retry = !hasBlockingTestFailure(evidence, evidence.results);
     const calls = some.map((check) => withPythonRoots(check, oldExam.pythonRoots));
-    const results = await scratch.run(files, calls, { changes, tests: { retry: true, only } });
+    const results = await scratch.run(files, calls, { changes, tests: { retry, only } });
     return some.flatMap((check) => {
       const [result, live] = [resultOf(results, check), resultOf(evidence.results, check)];
       return result && live ? [{ check, result, live, files, causes: causesOf(check) }] : [];
@@ -84,6 +86,8 @@ function withPythonRoots(check: Check, roots: string[]): Check {
 function canBeResat(check: Check, evidence: Evidence): boolean {
   const live = resultOf(evidence.results, check);
   if (!live || check.gate === "prepare" || !isBlocking(evidence, check.gate)) return false;
+  // A check that the work brought has no old exam.
+  if (evidence.newChecks.includes(check)) return false;
   if (live.partial && (check.gate !== "tests" || check.run)) return false;
   return live.status !== "error" || (live.cause === "no-proof" && !live.leaks);
 }

@@ -7,6 +7,7 @@ import { audit } from "../../audit.ts";
 import { holdBaseline } from "../../held-baseline.ts";
 import { describeSubject } from "../../subject.ts";
 import { examine } from "../examine.ts";
+import { withScratchRuns } from "../scratch-runs.ts";
 import {
   BUGGY_CART,
   CART,
@@ -76,7 +77,9 @@ describe("a resit", () => {
     const subject = await describeSubject(repository, base, tree, await planGates(base));
     const suite = subject.checks.find(({ gate }) => gate === "tests");
     const results = [{ ...suite, status: "passed", findings: [], tests: [], partial: true }];
-    const { findings } = await examine({ ...subject, results });
+    const { findings } = await withScratchRuns(subject, (scratch) =>
+      examine({ ...subject, results }, scratch),
+    );
     expect(findings.map(({ message }) => message)).toEqual([
       expect.stringContaining("test_discount"),
     ]);
@@ -137,6 +140,17 @@ describe("inherited failures", () => {
     expect(labels(record, "tests")).toEqual([false]);
   });
 
+  test.each([
+    ["is inherited, wherever it is cut", "fine\n", true],
+    ["is new if a line far from its end is", "BAD\n", false],
+  ])("a command's long output %s", async (_, text, inherited) => {
+    const record = await audited(
+      { baseline: { "a.txt": "\n", "z.txt": "BAD\n".repeat(200) }, change: { "a.txt": text } },
+      { gates: { tests: false, lint: { run: '! grep -n BAD "$PWD"/*.txt' } } },
+    );
+    expect(labels(record, "lint")).toEqual([inherited]);
+  });
+
   test("debt added to a file that had some is new", async () => {
     const record = await audited(
       {
@@ -153,6 +167,36 @@ describe("inherited failures", () => {
     expect(objections(record)).toEqual(["gate:format", "gate:lint"]);
     expect(prepareWorkspace).not.toHaveBeenCalled();
   });
+});
+
+test("the tests of a project that the work adds are run, and are not resat", async () => {
+  const inApi = (files) =>
+    Object.fromEntries(Object.entries(files).map(([file, text]) => [`api/${file}`, text]));
+  const project = play({ ...PYTHON, files: {} }, { change: inApi(PYTHON.files) });
+  expect(objections(await audit({ cwd: project.root }))).toEqual([]);
+  expect(prepareWorkspace).not.toHaveBeenCalled();
+  project.write(inApi({ [SOURCE]: BUGGY_CART }));
+  expect(objections(await audit({ cwd: project.root }))).toEqual(["gate:tests"]);
+});
+
+test("settings that break a tool are seen, though no file that it checks changed", async () => {
+  const record = await audited(
+    {
+      baseline: { "pyproject.toml": PYPROJECT + RUFF },
+      change: { "pyproject.toml": ['"F"', '"NOPE"'] },
+    },
+    WITHOUT_TESTS,
+  );
+  expect(record.findings).toMatchObject([{ effect: "unverified", mendable: true }]);
+});
+
+test("a red suite with a changed test runs three times, and its failing file once more", async () => {
+  const log = `${temporaryFolder()}/log`;
+  await audited({
+    baseline: { "tests/test_count.py": `open(${JSON.stringify(log)}, "a").write(".")\n` },
+    change: { [SOURCE]: BUGGY_CART, [TESTS]: ["test_total", "test_sum"] },
+  });
+  expect(fs.readFileSync(log, "utf8")).toBe("...");
 });
 
 test("a flaky test is for review, unless the policy lists it", async () => {
@@ -187,6 +231,17 @@ describe("hidden files", () => {
     expect(objections(await audit({ cwd: project.root, policy: WITHOUT_TESTS }))).toEqual([
       "hidden-source",
     ]);
+  });
+
+  test("a new link hides what the tree does not hold, and nothing else", async () => {
+    const project = play(PYTHON, { change: { "shop/impl.txt": CART } });
+    const outside = `${temporaryFolder()}/cart.py`;
+    fs.writeFileSync(outside, CART);
+    const links = { "a.py": outside, "b.py": "impl.txt", "c.py": "cart.py", d: "../tests" };
+    for (const [name, target] of Object.entries(links))
+      fs.symlinkSync(target, project.path(`shop/${name}`));
+    const { findings } = await audit({ cwd: project.root, policy: WITHOUT_TESTS });
+    expect(findings.map(({ file }) => file)).toEqual(["shop/a.py", "shop/b.py"]);
   });
 
   test("a new repository inside this one hides its code", async () => {

@@ -71,7 +71,8 @@ async function isNewRule({ source, pattern }: IgnoreRule, subject: Subject): Pro
   return changedAt(path.resolve(repository.root, source)) > headMovedAt;
 }
 
-function filesBelow(root: string, folder: string): string[] {
+/** The first few hundred, nearest first. */
+export function filesBelow(root: string, folder: string): string[] {
   const files: string[] = [];
   const folders = [folder];
   for (const current of folders) {

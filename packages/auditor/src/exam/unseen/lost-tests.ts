@@ -19,7 +19,7 @@ export async function runDoubtedSuites(
   exam: Set<string>,
   scratch: ScratchRuns,
 ): Promise<CheckResult[]> {
-  const suites = wholeSuites(evidence);
+  const suites = wholeSuites(evidence).filter((check) => !evidence.newChecks.includes(check));
   const doubts = await Promise.all(
     suites.map((check) =>
       workMaySkipTests(evidence, resultOf(evidence.results, check)?.tests ?? [], exam),

@@ -2,30 +2,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { quoteForShell } from "@agent-hooks/protocol";
 import { diffTrees, keepTree, type Repository, takeSnapshot } from "@agent-hooks/snapshot";
-import type { AuditedTree } from "./audited-tree.ts";
-import { isCode } from "./code-files.ts";
-import type { Finding } from "./record.ts";
-import { listed } from "./wording.ts";
+import type { AuditedTree } from "../audited-tree.ts";
+import type { Finding } from "../record.ts";
+import { listed, messageOf } from "../wording.ts";
 
 /** More paths than this make a command too long to read, so they go into a file. */
 const MAX_PATHS_IN_COMMAND = 8;
-
-/**
- * A file that is edited and put back while the gates run leaves the tree's id as it was, but not
- * its own change time. Returns a function that lists the code written since this call.
- */
-export function watchWrites(repository: Repository, files: string[]): () => string[] {
-  const changedAt = (file: string): number | undefined => {
-    try {
-      return fs.lstatSync(path.join(repository.root, file)).ctimeMs;
-    } catch {
-      return undefined;
-    }
-  };
-  const code = files.filter(isCode);
-  const before = code.map(changedAt);
-  return () => code.filter((file, position) => changedAt(file) !== before[position]);
-}
 
 /** Says how the working tree differs from the one that was audited, and how to get that back. */
 export async function findTreeChange(
@@ -48,12 +30,9 @@ export async function findTreeChange(
     sentences.push(`Created: ${listed(created)}. Add what a gate writes to .gitignore.`);
   }
   if (altered.length > 0) {
-    // The store's own, because a held baseline's objects go when the audit ends.
-    const objectsDir = path.join(repository.storeDir, "objects");
-    await keepTree(repository, audited.id, objectsDir);
-    const command = restoreCommand({ ...repository, objectsDir }, audited.id, altered);
     sentences.push(
-      `Changed: ${listed(altered)}. To get the earlier content back, run:\n${command}`,
+      `Changed: ${listed(altered)}.`,
+      await howToRestore(repository, audited.id, altered),
     );
   }
   return {
@@ -63,6 +42,26 @@ export async function findTreeChange(
     file: altered[0] ?? created[0],
     mendable: true,
   };
+}
+
+/** Never rejects: on a full disk, the person must still learn which files were changed. */
+async function howToRestore(
+  repository: Repository,
+  tree: string,
+  files: string[],
+): Promise<string> {
+  // The store's own, because a held baseline's objects go when the audit ends.
+  const objectsDir = path.join(repository.storeDir, "objects");
+  try {
+    await keepTree(repository, tree, objectsDir).catch((error: unknown) => {
+      // Unpacked, the snapshot still lasts for some days.
+      if (repository.objectsDir !== objectsDir) throw error;
+    });
+    const command = restoreCommand({ ...repository, objectsDir }, tree, files);
+    return `To get the earlier content back, run:\n${command}`;
+  } catch (error) {
+    return `The way back to the earlier content could not be stored: ${messageOf(error)}`;
+  }
 }
 
 function restoreCommand(repository: Repository, tree: string, files: string[]): string {
