@@ -56,7 +56,7 @@ const gatesByName = z.catchall(
   z.object({
     format: builtIn({ tool: oneOf("black", "ruff", "prettier", "biome") }),
     lint: builtIn({ tool: oneOf("ruff", "flake8", "eslint", "biome", "oxlint") }),
-    types: builtIn({ tool: oneOf("mypy", "pyright", "tsc") }),
+    types: builtIn({ tool: oneOf("mypy", "pyright", "basedpyright", "tsc") }),
     tests: builtIn({
       tool: oneOf("pytest", "unittest", "django", "vitest", "jest", "node:test"),
       ...testsKeys,

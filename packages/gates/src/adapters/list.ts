@@ -11,7 +11,7 @@ import { bandit } from "./python/bandit.ts";
 import { black } from "./python/black.ts";
 import { flake8 } from "./python/flake8.ts";
 import { mypy } from "./python/mypy.ts";
-import { pyright } from "./python/pyright.ts";
+import { basedpyright, pyright } from "./python/pyright.ts";
 import { radon } from "./python/radon.ts";
 import { ruffComplexity, ruffLint } from "./python/ruff.ts";
 import { ruffFormat } from "./python/ruff-format.ts";
@@ -30,6 +30,7 @@ export const ADAPTERS: ToolAdapter[] = [
   oxlint,
   mypy,
   pyright,
+  basedpyright,
   tsc,
   ...TEST_ADAPTERS,
   bandit,

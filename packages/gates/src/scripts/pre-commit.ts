@@ -14,6 +14,7 @@ const COMMANDS = new Map([
   ["bandit", "bandit"],
   ["mypy", "mypy"],
   ["pyright", "pyright"],
+  ["basedpyright", "basedpyright"],
 ]);
 
 export interface Hook {

@@ -1,6 +1,6 @@
 import fs from "node:fs";
-import { TestProject } from "@agent-hooks/testkit";
-import { describe, expect, test } from "vitest";
+import { installPackage, TestProject } from "@agent-hooks/testkit";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { awkwardFiles, filesAtFault, places, runGates } from "../../testing/gates.ts";
 
 const BROKEN = "x = 1\ndef f(:\n";
@@ -251,6 +251,29 @@ describe("type checkers", () => {
     );
     expect(places((await runGates(root, ["types"])).gates.types)).toEqual([
       "app/a.py:2 reportAssignmentType",
+    ]);
+  });
+
+  test("basedpyright fails a warning, and leaves its list of accepted errors alone", async () => {
+    const accepted = { code: "reportAssignmentType", range: { startColumn: 9, endColumn: 12 } };
+    const project = new TestProject({
+      "pyproject.toml": '[dependency-groups]\ndev = ["basedpyright"]',
+      ".basedpyright/baseline.json": { files: { "./a.py": [accepted] } },
+      "a.py": 'x: int = "a"\n',
+    });
+    const installed = await installPackage({ name: "basedpyright", version: "1.40.1" });
+    fs.symlinkSync(installed, project.path("node_modules"));
+    vi.stubEnv("CI", undefined);
+    onTestFinished(() => vi.unstubAllEnvs());
+
+    project.write({ "a.py": "x: int = 1\n" });
+    expect(await runGates(project.root, ["types"])).toMatchObject({
+      gates: { types: { status: "passed" } },
+      wrote: false,
+    });
+    project.write({ "a.py": "import os\n" });
+    expect(places((await runGates(project.root, ["types"])).gates.types)).toEqual([
+      "a.py:1 reportUnusedImport",
     ]);
   });
 });
