@@ -24,13 +24,11 @@ export async function runSubject(subject: Subject): Promise<CheckResult[]> {
   // A command of the user's has no related part, so it waits for the whole run.
   const canRunFirst = (check: Check): boolean => !isSuite(check) || check.run === undefined;
   const first = await runLive(subject, checks.filter(canRunFirst), {
-    tests: { ...AUDITED, related: true },
+    tests: { ...AUDITED, related: fit === "may-fit" ? "if-few" : true },
   });
+  noteTimings(subject.repository, first);
   const rest = checks.filter((check) => !canRunFirst(check) || isInPartialSuite(check, first));
-  if (rest.length === 0) {
-    noteTimings(subject.repository, first);
-    return first;
-  }
+  if (rest.length === 0) return first;
 
   const isWorthIt =
     !hasBlockingTestFailure(subject, first) &&

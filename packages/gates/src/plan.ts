@@ -26,6 +26,8 @@ export interface Check {
   run?: string;
   /** The project does not declare the tool, so its absence is `skipped` and not an error. */
   optional?: boolean;
+  /** The command that adds the tool, if the project declares it and no dependency brings it. */
+  install?: string;
   /** Folders below `project`, relative to the root, that have their own check for this gate. */
   excludes?: string[];
   /** For a tool that judges files: those that the project's script gives it. Default: all. */

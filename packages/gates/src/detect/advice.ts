@@ -2,7 +2,9 @@ import { adapterOf } from "../adapters/list.ts";
 import { quote } from "../engine/quote.ts";
 import type { Check } from "../plan.ts";
 import type { BuiltInGate } from "../policy.ts";
+import { dependsOn } from "../tests/test-scripts.ts";
 import { upToRoot } from "../tools/folders.ts";
+import { nodeDependencies } from "./dependencies.ts";
 import type { ProjectFacts } from "./project-facts.ts";
 
 const PYTHON_PACKAGES: Partial<Record<BuiltInGate, string>> = {
@@ -37,6 +39,17 @@ const OWN_SCRIPTS: Partial<Record<BuiltInGate, string[]>> = {
   types: ["typecheck", "type-check"],
 };
 
+/** The tools that are not named as their package is. `undefined`: there is none to add. */
+const PACKAGE_NAMES: Record<string, string | undefined> = {
+  biome: "@biomejs/biome",
+  tsc: "typescript",
+  "built-in": undefined,
+  django: undefined,
+  "node:test": undefined,
+  script: undefined,
+  unittest: undefined,
+};
+
 /** By lockfile. */
 const ADD_COMMANDS = {
   python: {
@@ -49,6 +62,7 @@ const ADD_COMMANDS = {
     "pnpm-lock.yaml": "pnpm add -D",
     "yarn.lock": "yarn add -D",
     "bun.lock": "bun add -d",
+    "package-lock.json": "npm install -D",
   },
 };
 
@@ -63,7 +77,8 @@ export function adviceFor(gate: BuiltInGate, projects: ProjectFacts[]): string {
   const packaged = tops.filter((project) => Object.keys(project.manifest).length > 0);
   const commands = (packaged.length > 0 ? packaged : tops).flatMap((top) => {
     const name = (top.language === "python" ? PYTHON_PACKAGES : NODE_PACKAGES)[gate];
-    return name ? addCommand(name, top) : [];
+    const setUp = name === "typescript" ? " && npx tsc --init" : "";
+    return name ? addCommand(name, top) + setUp : [];
   });
   return commands.length > 0 ? [...new Set(commands)].join(", or ") : commandAdvice(gate);
 }
@@ -82,12 +97,21 @@ export function coverageAdvice(tests: Check | undefined, projects: ProjectFacts[
     (p) => p.language === language && upToRoot(tests.project).includes(p.dir),
   );
   if (!way || !project) return commandAdvice("coverage");
-  return "add" in way ? addCommand(way.add, project) : `add ${way.flag} to the test script`;
+  if ("flag" in way) return `add ${way.flag} to the test script`;
+  // Vitest's provider works only with the same major version of vitest.
+  const range = tests.tool === "vitest" ? nodeDependencies(project.manifest).vitest : undefined;
+  const major = /^[~^]?([1-9]\d*)\b/.exec(String(range))?.[1];
+  return addCommand(major ? `${way.add}@${major}` : way.add, project);
+}
+
+/** For a tool that only a hook, a script or its settings declare: installing the rest won't bring it. */
+export function installAdvice(tool: string, project: ProjectFacts): string | undefined {
+  const name = tool in PACKAGE_NAMES ? PACKAGE_NAMES[tool] : tool;
+  return name === undefined || dependsOn(project, name) ? undefined : addCommand(name, project);
 }
 
 function addCommand(name: string, project: ProjectFacts): string {
-  const [, add] =
-    Object.entries(ADD_COMMANDS[project.language]).find(([file]) => project.has(file)) ?? [];
+  const add = managerOf(project);
   const inFolder = project.dir === "." ? "" : `cd ${quote(project.dir)} && `;
   if (project.language === "python") {
     return (
@@ -96,6 +120,12 @@ function addCommand(name: string, project: ProjectFacts): string {
     );
   }
   const atRoot = project.has("pnpm-workspace.yaml") ? " -w" : "";
-  const setUp = name === "typescript" ? " && npx tsc --init" : "";
-  return `${inFolder}${add ?? "npm install -D"}${atRoot} ${name}${setUp}`;
+  return `${inFolder}${add ?? "npm install -D"}${atRoot} ${name}`;
+}
+
+/** A member of a workspace has its lockfile above it. */
+function managerOf(project: ProjectFacts): string | undefined {
+  const [, add] =
+    Object.entries(ADD_COMMANDS[project.language]).find(([file]) => project.has(file)) ?? [];
+  return add ?? (project.parent && managerOf(project.parent));
 }

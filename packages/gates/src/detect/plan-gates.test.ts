@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import path from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { findMissingTools } from "../engine/missing-tools.ts";
 import { treeOf } from "../testing/gates.ts";
 import { planGates } from "./plan-gates.ts";
 import { suggestPrepare } from "./suggest-prepare.ts";
@@ -231,7 +233,9 @@ describe("in a monorepo", () => {
 test("settings that serve basedpyright do not declare pyright", async () => {
   const files = { "pyproject.toml": "[tool.pyright]\nstrict = []", "a.py": "" };
   expect(await toolsOf("types", files)).toEqual(["pyright"]);
-  expect(await toolsOf("types", { ...files, "requirements.txt": "basedpyright" })).toEqual([]);
+  expect(await toolsOf("types", { ...files, "requirements.txt": "basedpyright" })).toEqual([
+    "basedpyright",
+  ]);
 });
 
 test("a tsconfig that only repeats its parent's list of files gives no second check", async () => {
@@ -280,8 +284,31 @@ test.each([
     "pip install coverage",
   ],
   [{ "package.json": { scripts: { test: "jest" } }, "a.test.js": "" }, "add --coverage"],
+  [{ "package.json": { devDependencies: { vitest: "^1.6.0" } } }, "@vitest/coverage-v8@1"],
 ])("the advice on coverage suits the test runner", async (files, advice) => {
   expect((await plan(files)).gates[4].unset.advice).toContain(advice);
+});
+
+const RUFF_HOOK = { ".pre-commit-config.yaml": "repos: [{ hooks: [{ id: ruff }] }]", "a.py": "" };
+
+test.each([
+  [{ ...RUFF_HOOK, "uv.lock": "" }, "To add it: uv add --dev ruff"],
+  [{ ...RUFF_HOOK, "requirements.txt": "ruff" }, "Install the project's dependencies."],
+  [
+    {
+      "package.json": {},
+      "pnpm-lock.yaml": "",
+      "pnpm-workspace.yaml": "packages: [web]",
+      "web/package.json": {},
+      "web/.eslintrc.json": {},
+    },
+    "To add it: cd web && pnpm add -D eslint",
+  ],
+])("a missing tool comes with advice that would bring it: %#", async (files, advice) => {
+  vi.stubEnv("PATH", "");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const [missing] = await findMissingTools(await plan(files), path.resolve("/no/such/project"));
+  expect(missing.message).toContain(advice);
 });
 
 describe("the gates", () => {

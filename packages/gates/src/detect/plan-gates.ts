@@ -4,7 +4,7 @@ import { ADAPTERS } from "../adapters/list.ts";
 import { secrets } from "../adapters/secrets.ts";
 import type { Check, GatePlan, PlannedGate } from "../plan.ts";
 import { BUILT_IN_GATES, type GatesPolicy, settingsOf } from "../policy.ts";
-import { adviceFor, coverageAdvice } from "./advice.ts";
+import { adviceFor, coverageAdvice, installAdvice } from "./advice.ts";
 import { type Choice, chooseTools } from "./choose-tools.ts";
 import { withoutOverlap } from "./overlap.ts";
 import type { ProjectFacts } from "./project-facts.ts";
@@ -102,6 +102,7 @@ async function followingChoices(
 
 function toChecks(gate: string, choice: Choice): Check[] {
   const { adapter, project, evidence, excludes, calls = [{ args: [], env: {} }] } = choice;
+  const install = installAdvice(adapter.tool, project);
   return calls.map((call, index) => ({
     id: [gate, adapter.tool, project.dir, ...(index > 0 ? [index + 1] : [])].join(":"),
     gate,
@@ -109,6 +110,7 @@ function toChecks(gate: string, choice: Choice): Check[] {
     project: project.dir,
     ...call,
     ...(evidence === "likely" && { optional: true }),
+    ...(install && { install }),
     ...(excludes && { excludes }),
   }));
 }

@@ -14,6 +14,23 @@ export class CheckError extends Error {
   }
 }
 
+/** A tool that is not installed. `install`: the command that adds it, if no dependency brings it. */
+export class MissingTool extends CheckError {
+  readonly #fact: string;
+
+  constructor(fact: string, install?: string) {
+    const advice = install
+      ? `It is not among the project's dependencies. To add it: ${install}`
+      : "Install the project's dependencies.";
+    super("missing-tool", `${fact} ${advice}`);
+    this.#fact = fact;
+  }
+
+  addedBy(install: string | undefined): MissingTool {
+    return new MissingTool(this.#fact, install);
+  }
+}
+
 const EXCERPT_LENGTH = 600;
 
 /** For a tool that ended in a way that says nothing about the code. */

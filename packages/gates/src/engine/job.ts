@@ -11,7 +11,7 @@ import type { ToolAdapter } from "../adapters/adapter.ts";
 import type { Check, GatePlan } from "../plan.ts";
 import { type GateSettings, settingsOf } from "../policy.ts";
 import { type Program, Toolbox } from "../tools/toolbox.ts";
-import { CheckError } from "./check-error.ts";
+import { CheckError, MissingTool } from "./check-error.ts";
 import type { RunOptions } from "./options.ts";
 import { quote } from "./quote.ts";
 
@@ -88,7 +88,7 @@ export class Job {
 
   /** The tool that the adapter locates. Throws `CheckError` if it is not installed. */
   program(): Program {
-    this.#program ??= this.#adapter.locate?.(this.tools);
+    this.#program ??= locateTool(this.#adapter, this.check, this.tools);
     if (!this.#program) throw new Error(`${this.check.tool} has no program.`);
     return this.#program;
   }
@@ -164,5 +164,18 @@ export class Job {
         ? "Did not finish before the deadline."
         : `Did not finish within its timeout of ${this.settings().timeout} s.`;
     return new CheckError("deadline", message);
+  }
+}
+
+/** Throws `CheckError` if the check's tool is not installed, with the way to mend that. */
+export function locateTool(
+  adapter: ToolAdapter | undefined,
+  check: Check,
+  tools: Toolbox,
+): Program | undefined {
+  try {
+    return adapter?.locate?.(tools);
+  } catch (error) {
+    throw error instanceof MissingTool ? error.addedBy(check.install) : error;
   }
 }

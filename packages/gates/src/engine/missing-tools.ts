@@ -2,6 +2,7 @@ import { adapterOf } from "../adapters/list.ts";
 import type { Check, GatePlan } from "../plan.ts";
 import { Toolbox } from "../tools/toolbox.ts";
 import { CheckError } from "./check-error.ts";
+import { locateTool } from "./job.ts";
 
 /** The checks whose tool is declared and not installed. Starts no process. */
 export async function findMissingTools(
@@ -12,7 +13,7 @@ export async function findMissingTools(
     .filter((check) => !check.optional && check.run === undefined)
     .flatMap((check) => {
       try {
-        adapterOf(check)?.locate?.(new Toolbox({ root }, check.project));
+        locateTool(adapterOf(check), check, new Toolbox({ root }, check.project));
         return [];
       } catch (error) {
         if (error instanceof CheckError) return { check, message: error.message };

@@ -14,6 +14,8 @@ type Scripts = Record<string, string>;
 
 /** Stands for what is known only at run time: the shell reader leaves such a word out. */
 const UNKNOWN = "$(unknown)";
+/** They decide what a run writes, and whether its assertions count. */
+const OURS_TO_SET = /^(COVERAGE_|PYTHON(DONTWRITEBYTECODE|PYCACHEPREFIX|OPTIMIZE)$)/;
 const SHELL_SCRIPT = /^(?:scripts|bin)\/(lint|format|check|typecheck|tests?)(?:\.sh)?$/;
 
 /** Python has no one place for scripts. These are the usual ones, as shell text by name. */
@@ -58,14 +60,37 @@ function makeScripts(makefile: string): Scripts {
 }
 
 function toxScripts(toxIni: string | undefined): Scripts {
-  const environments = Object.entries(parseIni(toxIni)).filter(([name]) => /^testenv\b/.test(name));
+  const sections = parseIni(toxIni);
+  const environments = Object.entries(sections).filter(([name]) => /^testenv\b/.test(name));
+  const variablesOf = (section: Record<string, string> = {}): string | undefined =>
+    section.set_env ?? section.setenv;
   return Object.fromEntries(
-    environments.map(([name, { commands = "" }]) => [
-      `tox:${name.split(":")[1] ?? "test"}`,
-      // A line may start with the factors that it is for.
-      fillPlaceholders(commands.replace(/^([\w!,{}-]+:\s+)?(- )?/gm, "")),
-    ]),
+    environments.map(([name, section]) => {
+      const shared = variablesOf(sections.testenv) ?? "";
+      const lines = (variablesOf(section) ?? shared).replace(
+        /\{\[testenv\]set_?env\}/,
+        () => shared,
+      );
+      // A line may start with the factors that it is for. Such a variable is left out.
+      const variables = [...lines.matchAll(/^(\w+) *= *(.*)/gm)].map(([, key, value]) => [
+        key,
+        value,
+      ]);
+      const commands = (section.commands ?? "").replace(/^([\w!,{}-]+:\s+)?(- )?/gm, "");
+      const script = exporting(Object.fromEntries(variables), fillPlaceholders(commands));
+      return [`tox:${name.split(":")[1] ?? "test"}`, script];
+    }),
   );
+}
+
+/** Puts the variables whose values are known in front of a script. */
+function exporting(variables: Table, script: string): string {
+  const exports = Object.entries(variables).flatMap(([name, value]) => {
+    const filled = typeof value === "string" ? fillPlaceholders(value) : UNKNOWN;
+    const isUsable = /^\w+$/.test(name) && !filled.includes(UNKNOWN) && !OURS_TO_SET.test(name);
+    return isUsable ? `export ${name}=${quote(filled)}\n` : [];
+  });
+  return script && exports.join("") + script;
 }
 
 function toxTomlScripts(pyproject: Table): Scripts {
@@ -75,7 +100,8 @@ function toxTomlScripts(pyproject: Table): Scripts {
   };
   const entries = Object.entries(environments).map(([name, environment]) => {
     const lines = listAt(environment, "commands").map((words) => asShell([words].flat()));
-    return [`tox:${name}`, lines.join("\n")];
+    const variables = [environment, environments.test].map((table) => valueAt(table, "set_env"));
+    return [`tox:${name}`, exporting(tableAt(variables.find(Boolean), []), lines.join("\n"))];
   });
   return Object.fromEntries(entries.filter(([, text]) => text));
 }
@@ -108,6 +134,7 @@ function fillPlaceholders(text: string): string {
   return text
     .replace(/\{(?:toxinidir|tox_root|root)\}/g, ".")
     .replace(/\{env_?python\}/g, "python")
+    .replaceAll("{/}", "/")
     .replace(/\{(?:posargs|args)(?::([^{}]*))?\}/g, "$1")
     .replace(/(?<!\$)\{[^{},]*\}/g, () => UNKNOWN);
 }

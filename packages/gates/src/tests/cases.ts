@@ -52,10 +52,19 @@ export function errorsOf(report: Report, places: Places): GateFinding[] {
   const findings = report.all("error").map((event) => {
     const loading = event.file === undefined ? undefined : places.repoPath(event.file);
     const [place = { file: loading }] = framesInTree(event, places);
-    const message = shorten(stable(event.message ?? "Failed.", places.root));
+    const message = shorten(stable(event.message ?? "Failed.", places.root)) + inPackage(event);
     return { message, ...place, rule: `${event.stage}-error` };
   });
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
+}
+
+/** A package that a runner cannot parse is placed at its import, where nothing is wrong. */
+function inPackage({ message = "", frames = [] }: EventOf<"error">): string {
+  const file = /.*(node_modules[\\/].*)/.exec(frames[0]?.file ?? "")?.[1];
+  const isOfSyntax = /^SyntaxError: (Unexpected token '?(ex|im)port|Cannot use import)/.test(
+    message,
+  );
+  return file && isOfSyntax ? ` (in ${file})` : "";
 }
 
 /** A few lines that say what went wrong, without colours or stack frames. */

@@ -98,7 +98,7 @@ test.each([
   ["node test.js", exited(1), "failed"],
   ["mocha", exited(127, "sh: mocha: not found"), "error"],
 ])("the script %s with %j is %s", (command, result, status) => {
-  expect(judgeScript(command, result).status).toBe(status);
+  expect(judgeScript(command, result, { isShort: false, hasTestFiles: true }).status).toBe(status);
 });
 
 describe("a JUnit report", () => {

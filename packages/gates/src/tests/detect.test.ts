@@ -53,6 +53,8 @@ describe("JavaScript", () => {
     "node -e 'process.exit(0)'",
     "tsc && eslint .",
     "turbo run test",
+    "stylelint src && next build",
+    "tsdown && svelte-check",
   ])("the script %s is no test", async (script) => {
     expect(await checksOf(scripts({ test: script }))).toEqual([]);
   });
@@ -115,4 +117,30 @@ test.each([
 ])("with only the settings %j, a missing coverage.py is optional: %s", async (text, optional) => {
   const { checks } = await planGates(treeOf({ "a.py": "", "pytest.ini": "", ".coveragerc": text }));
   expect(checks.find((check) => check.gate === "coverage").optional).toBe(optional);
+});
+
+test.each([
+  [
+    "tox.ini",
+    `[testenv]
+setenv =
+  DJANGO_SETTINGS_MODULE = tests.settings
+  PYTHONPATH={toxinidir}{/}lib
+  PYTHONDONTWRITEBYTECODE=
+  HOME={envtmpdir}
+  postgres: DB=postgres
+commands = pytest`,
+  ],
+  [
+    "pyproject.toml",
+    `[tool.tox.env_run_base]
+set_env = { DJANGO_SETTINGS_MODULE = "tests.settings", PYTHONPATH = "{tox_root}/lib", HOME = {} }
+commands = [["pytest"]]`,
+  ],
+])("the tests get the variables that %s always sets", async (file, text) => {
+  const { checks } = await planGates(treeOf({ "a.py": "", [file]: text }));
+  expect(checks.find((check) => check.gate === "tests").env).toEqual({
+    DJANGO_SETTINGS_MODULE: "tests.settings",
+    PYTHONPATH: "./lib",
+  });
 });

@@ -5,8 +5,11 @@ export interface TestOptions {
    * the tree lacks are left out. The result is `partial`, and coverage is skipped.
    */
   only?: string[];
-  /** Runs only the tests related to `changes`. The result is `partial`, as with `only`. */
-  related?: boolean;
+  /**
+   * Runs only the tests related to `changes`. The result is `partial`, as with `only`. With
+   * `if-few`, the whole suite runs instead if they are most of it, which saves running them twice.
+   */
+  related?: boolean | "if-few";
   /** Tries failed tests once more. One that then passes, in its place in the suite, is `flaky`. */
   retry?: boolean;
   /** `false` skips the coverage gate, and the cost of measuring. */

@@ -23,8 +23,17 @@ const HIDES_EXIT_CODE = /\||;/;
 const COMMAND_NOT_FOUND = 127;
 const MOST_OUTPUT = 1200;
 
-/** `isShort`: a coverage threshold was missed, which explains an exit code beside a clean count. */
-export function judgeScript(command: string, result: ProcessResult, isShort = false): Outcome {
+interface Signs {
+  /** A coverage threshold was missed, which explains an exit code beside a clean count. */
+  isShort: boolean;
+  hasTestFiles: boolean;
+}
+
+export function judgeScript(
+  command: string,
+  result: ProcessResult,
+  { isShort, hasTestFiles }: Signs,
+): Outcome {
   const output = stripVTControlCharacters(`${result.stdout}\n${result.stderr}`).trim();
   const [passed, failed = 0] = [PASSED, FAILED].map((patterns) => sum(output, patterns));
   if (result.exitCode === COMMAND_NOT_FOUND) {
@@ -38,8 +47,22 @@ export function judgeScript(command: string, result: ProcessResult, isShort = fa
     return { status: "failed", summary, findings: [{ message: message || summary }] };
   }
   if (passed) return { status: "passed", summary: `${passed} passed`, findings: [] };
+  return judgeWithoutPass(command, passed, hasTestFiles);
+}
+
+/** For a script that exited with 0. Plain assertions print no count, and neither does a build. */
+function judgeWithoutPass(
+  command: string,
+  passed: number | undefined,
+  hasTestFiles: boolean,
+): Outcome {
   if (passed === 0 || ALWAYS_COUNTS.test(command) || HIDES_EXIT_CODE.test(command)) {
     return unproven("The test script exited with 0, but did not report a passing test.");
+  }
+  if (!hasTestFiles && !/test|spec/i.test(command)) {
+    return unproven(
+      'The test script exited with 0, but counted no test, and the project has no test file. If it does test, name it in "gates": { "tests": { "run": … } }.',
+    );
   }
   return { status: "passed", summary: "The test script exited with 0.", findings: [] };
 }

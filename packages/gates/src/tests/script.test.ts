@@ -24,6 +24,17 @@ test("a script that no adapter reads runs as a command, without what hides its e
   });
 });
 
+test("a silent script in a project without test files proves nothing", async () => {
+  const project = new TestProject({
+    "package.json": { scripts: { test: "node build.js" } },
+    "build.js": "",
+  });
+  expect((await runSuite(project.root)).tests).toMatchObject({
+    status: "error",
+    cause: "no-proof",
+  });
+});
+
 test("tests that assert on colours are not given NO_COLOR", async () => {
   vi.stubEnv("NO_COLOR", undefined);
   onTestFinished(() => vi.unstubAllEnvs());

@@ -16,13 +16,19 @@ import {
 import { skipped } from "./judge.ts";
 import { scrubbedEnv } from "./runner.ts";
 import { judgeScript } from "./script-output.ts";
-import { absolute } from "./selection.ts";
+import { absolute, hasTestFiles } from "./selection.ts";
 
 /** They do nothing that could be called a test. */
 const INERT = /^(true|false|:|echo|printf|exit|sleep|cd|rm|rimraf|mkdir|cp|cat|tee|test|\[)$/;
 /** Other gates' tools, builds, and programs that run the scripts of other packages. */
-const NOT_TESTS =
-  /^(eslint|biome|oxlint|prettier|standard|xo|tsc|vue-tsc|tsd|attw|publint|knip|tsup|rollup|esbuild|webpack|vite|size-limit|c8|nyc|codecov|coveralls|turbo|nx|lerna|npm|pnpm|yarn)$/;
+const NOT_TESTS = new RegExp(
+  `^(${[
+    "\\w*lint(-cli2?)?|jshint|biome|prettier|oxfmt|dprint|(ts-|semi)?standard|xo|cspell|remark",
+    "tsc|tsgo|vue-tsc|svelte-check|flow|tsd|attw|knip|depcheck",
+    "tsup|tsdown|unbuild|babel|swc|rollup|rolldown|esbuild|webpack|parcel|vite|next|nuxt|astro",
+    "size-limit|c8|nyc|codecov|coveralls|turbo|nx|lerna|npm|pnpm|yarn",
+  ].join("|")})$`,
+);
 /** These have an adapter, and where they run it decides. */
 const READABLE = /^(vitest|jest)$/;
 
@@ -125,7 +131,8 @@ async function runScript(job: Job): Promise<Record<string, Outcome>> {
     : await job.shell(run, { env });
   const shortfalls = wrapper?.shortfallsIn(result) ?? [];
   const command = project === "." ? "npm test" : `(cd ${quote(project)} && npm test)`;
-  const tests = { ...judgeScript(run, result, shortfalls.length > 0), command };
+  const signs = { isShort: shortfalls.length > 0, hasTestFiles: hasTestFiles(job) };
+  const tests = { ...judgeScript(run, result, signs), command };
   if (!wrapper) return { tests, coverage: skipped("Not measured.") };
 
   const changed = changedSources(job, isJavaScript).map((file) => absolute(job, file));

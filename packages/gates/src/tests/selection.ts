@@ -3,9 +3,10 @@ import path from "node:path";
 import { isBelow, isJavaScript } from "../detect/source-files.ts";
 import type { Job } from "../engine/job.ts";
 import { isInside, otherCheckouts } from "../scratch/checkouts.ts";
+import { javascriptDependants } from "./related.ts";
 import type { RunRequest } from "./report.ts";
 import type { TestRunner } from "./runner.ts";
-import { belongsToTests } from "./test-files.ts";
+import { belongsToTests, hasTestName } from "./test-files.ts";
 
 type Selection = Pick<RunRequest, "only" | "related" | "excluded">;
 
@@ -30,10 +31,20 @@ export async function selectTests(job: Job, runner: TestRunner): Promise<Selecti
   }
   if (!tests.related || !changes) return { excluded };
   const changed = [...changes.keys()];
-  if (runner.relatedTests) {
-    return { only: toAbsolute(await runner.relatedTests(job, changed)), excluded };
+  const related = await runner.relatedTests?.(job, changed);
+  if (tests.related === "if-few") {
+    const reached = related ?? (await javascriptDependants(files, changed));
+    if (isMostOfSuite(job, runner, reached)) return { excluded };
   }
+  if (related) return { only: toAbsolute(related), excluded };
   return changed.length > 0 ? { related: toAbsolute(changed), excluded } : { only: [], excluded };
+}
+
+function isMostOfSuite(job: Job, runner: TestRunner, reached: string[]): boolean {
+  const isTest = (file: string): boolean =>
+    runner.isCode(file) && hasTestName(file) && isOwnFile(job, file);
+  const related = reached.filter(isTest).length;
+  return related > 0 && related * 2 >= job.options.files.paths.filter(isTest).length;
 }
 
 /** Agent hosts make worktrees inside the project, where a runner would find their tests too. */
@@ -48,7 +59,11 @@ export function expectsTests(job: Job): boolean {
   const isOneOfSeveral = job.plan.checks.some(
     (check) => check.gate === "tests" && check.project !== job.check.project,
   );
-  const isTest = (file: string): boolean =>
-    isOwnFile(job, file) && belongsToTests(file) && (isJavaScript(file) || file.endsWith(".py"));
-  return !isOneOfSeveral || job.options.files.paths.some(isTest);
+  return !isOneOfSeveral || hasTestFiles(job, (file) => isJavaScript(file) || file.endsWith(".py"));
+}
+
+export function hasTestFiles(job: Job, isCode: (file: string) => boolean = () => true): boolean {
+  return job.options.files.paths.some(
+    (file) => isOwnFile(job, file) && belongsToTests(file) && isCode(file),
+  );
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { parseJson, textAt, valueAt } from "../detect/documents.ts";
-import { CheckError } from "../engine/check-error.ts";
+import { MissingTool } from "../engine/check-error.ts";
 import type { Workspace } from "../engine/options.ts";
 import { quote } from "../engine/quote.ts";
 import { findExecutable, listFolder, mainCheckoutOf, readText, upToRoot } from "./folders.ts";
@@ -144,10 +144,7 @@ export class Toolbox {
   #fromPath(name: string, place: string): Program {
     const file = findExecutable(name, this.#pathFolders());
     if (file) return { file, args: [], display: name, onPath: true };
-    throw new CheckError(
-      "missing-tool",
-      `${name} is neither in ${place} nor on PATH. Install the project's dependencies.`,
-    );
+    throw new MissingTool(`${name} is neither in ${place} nor on PATH.`);
   }
 }
 

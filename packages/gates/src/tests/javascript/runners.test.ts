@@ -165,6 +165,13 @@ describe.each(["vitest 4", "jest 30"])("%s", (tool) => {
   const isJest = tool.startsWith("jest");
   const globals = { "vitest.config.js": "export default { test: { globals: true } };" };
 
+  test("runs the whole suite in place of related tests that are most of it", async () => {
+    const { root, change } = await calculator(tool);
+    change({ "src/add.js": `${ADD}// Changed.\n` });
+    const { tests } = await runSuite(root, { tests: { related: "if-few" } });
+    expect([tests.status, tests.partial]).toEqual(["passed", undefined]);
+  });
+
   test.each([
     ["no tests", "--passWithNoTests nothing", 'test("a", () => {});', "error"],
     [

@@ -2,11 +2,10 @@ import path from "node:path";
 import type { ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
 import { callsOf } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
-import { CheckError } from "../../engine/check-error.ts";
+import { MissingTool } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
 import { expandGlobs, type Flags, namePattern, withoutFlags, withoutPaths } from "../arguments.ts";
 import { detectTests } from "../detect-tests.ts";
-
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
 import { chooseCalls, dependsOn } from "../test-scripts.ts";
@@ -63,8 +62,7 @@ const runner: TestRunner = {
       async measure() {
         const reports = path.join(folder, "coverage");
         if (measuring) return measureFolder(job, reports, report.last("scope"), shortfalls);
-        const message = `${PROVIDER_PACKAGES[0]} is not in node_modules. Install the project's dependencies.`;
-        throw new CheckError("missing-tool", message);
+        throw new MissingTool(`${PROVIDER_PACKAGES[0]} is not in node_modules.`);
       },
     };
   },
@@ -129,7 +127,6 @@ function coverageArgs(job: Job, folder: string): string[] | undefined {
   return [
     "--coverage.enabled",
     "--coverage.reportOnFailure",
-
     `--coverage.reportsDirectory=${path.join(folder, "coverage")}`,
     ...(installed.length === 1 && !isChosen ? [`--coverage.provider=${installed[0]}`] : []),
   ];

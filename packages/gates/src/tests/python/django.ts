@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { ToolAdapter } from "../../adapters/adapter.ts";
-import { callsOf } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
 import type { Job } from "../../engine/job.ts";
+import type { ScriptCall } from "../../scripts/script-call.ts";
 import { projectPaths, withoutFlags } from "../arguments.ts";
 import { detectTests } from "../detect-tests.ts";
 import { Report } from "../report.ts";
@@ -18,15 +18,21 @@ import {
 } from "./coverage-settings.ts";
 import { isPython, relatedPythonTests, runPython } from "./run-python.ts";
 
+/** Reusable apps have no manage.py. They start Django as a module, or from a script like this. */
+const OWN_RUNNER = /(^|\/)run_?tests\.py$/;
+const AS_MODULE = ["-m", "django", "test"];
+
 const runner: TestRunner = {
   isCode: isPython,
   relatedTests: relatedPythonTests,
   async run(job, request, folder) {
-    const safe = withoutFlags(ownArgs(job), { bare: /^--(pdb|failfast|keepdb)$/ });
+    const safe = withoutFlags(commandArgs(job), { bare: /^--(pdb|failfast|keepdb)$/ });
     // Worker processes go unmeasured, and without tblib they cannot report a failure.
     const mayFork = !request.coverage && job.tools.pythonPackage("tblib") !== undefined;
     const args = mayFork ? safe : withoutFlags(safe, { valued: /^--parallel$/ });
-    const call = { python: job.program(), args: [...entry(job), ...args, "--noinput"] };
+    // A script of the project's own may not know the flag.
+    const noInput = OWN_RUNNER.test(args[0] ?? "") ? [] : ["--noinput"];
+    const call = { python: job.program(), args: [...args, ...noInput] };
     const attempt = await runPython(job, call, request, folder);
     // Django prints this itself, and exits before the first test.
     const message = /^SystemCheckError: .*/ms.exec(attempt.process.stderr)?.[0];
@@ -34,8 +40,9 @@ const runner: TestRunner = {
     return { ...attempt, report: new Report([{ kind: "error", stage: "load", message }]) };
   },
   command(job, tests, coverage) {
+    const all = commandArgs(job);
     const filters = tests.flatMap(({ selector = "" }) => ["-k", selector]);
-    const args = [...entry(job), ...ownArgs(job), ...filters];
+    const args = OWN_RUNNER.test(all[0] ?? "") ? all : [...all, ...filters];
     return coverage ? coverageCommand(job, args) : job.commandLine(job.program(), args);
   },
 };
@@ -48,26 +55,53 @@ export const django: ToolAdapter = {
   cost: 15,
   settings: {
     files: ["manage.py"],
-    otherFiles: COVERAGE_SETTINGS.files,
+    otherFiles: ["run{,_}tests.py", ...COVERAGE_SETTINGS.files],
     keys: COVERAGE_SETTINGS.keys,
   },
   async detect(project, gate, wanted) {
-    const calls = callsOf(project, "manage.py", "python", "coverage").flatMap((call) => {
-      const words = [call.program, ...call.args];
-      const script = words.findIndex((word) => /(^|\/)manage\.py$/.test(word));
-      if (script < 0 || words[script + 1] !== "test") return [];
-      const launchers = [...call.launchers, call.program];
-      return [{ ...call, launchers, args: words.slice(script + 2) }];
+    const ownRunner = await findOwnRunner(project);
+    const calls = project.calls.flatMap((call) => {
+      const args = call.dir === undefined ? testArgs(call, ownRunner) : undefined;
+      return args ? { ...call, launchers: [...call.launchers, call.program], args } : [];
     });
+    const chosen = chooseCalls(calls, coverageSigns(project));
+    const isSite = await isDjangoSite(project);
+    if (ownRunner && !isSite && chosen.tests.length === 0) chosen.coverage.args.unshift(ownRunner);
     return detectTests(gate, {
-      calls: chooseCalls(calls, coverageSigns(project)),
-      evidence: (await isDjangoSite(project)) ? "dependency" : undefined,
+      calls: chosen,
+      evidence: isSite || ownRunner ? "dependency" : undefined,
       coverage: await coverageEvidence(project, wanted),
     });
   },
   run: (job) => runTests(job, runner),
-  plainArgs: (job) => [...entry(job), ...ownArgs(job)],
+  plainArgs: commandArgs,
 };
+
+/** A check's arguments, if the call runs Django's tests. Any start but manage.py comes first. */
+function testArgs({ program, args }: ScriptCall, ownRunner?: string): string[] | undefined {
+  // That runner writes its reports into the project, and does not go through unittest's own.
+  const words = [program, ...args].filter(
+    (word, index, all) => !/xmlrunner/.test(word === "--testrunner" ? `${all[index + 1]}` : word),
+  );
+  if (/^django(-admin)?$/.test(program)) {
+    return words[1] === "test" ? [...AS_MODULE, ...words.slice(2)] : undefined;
+  }
+  const script = /^(python|coverage)$/.test(program)
+    ? words.findIndex((word) => word.endsWith(".py"))
+    : 0;
+  const [name = "", ...rest] = script < 0 ? [] : words.slice(script);
+  if (OWN_RUNNER.test(name)) return ownRunner ? [ownRunner, ...rest] : undefined;
+  return /(^|\/)manage\.py$/.test(name) && rest[0] === "test" ? rest.slice(1) : undefined;
+}
+
+async function findOwnRunner(project: ProjectFacts): Promise<string | undefined> {
+  const script = project.ownPaths.find((file) => /^(tests?\/)?run_?tests\.py$/.test(file));
+  const source = (script && (await project.read(script))) ?? "";
+  const startsDjango = /get_runner|DiscoverRunner|execute_from_command_line/.test(source);
+  return startsDjango && !/pytest/.test(source) && !dependsOn(project, "pytest-django")
+    ? script
+    : undefined;
+}
 
 /** With pytest-django, the tests are written for pytest, and Django's runner would miss some. */
 async function isDjangoSite(project: ProjectFacts): Promise<boolean> {
@@ -82,14 +116,13 @@ function findManagePy(paths: string[]): string | undefined {
   );
 }
 
-/** Django discovers tests from the working folder, so a manage.py further down needs a label. */
-function entry(job: Job): string[] {
+/** All that Python is given. */
+function commandArgs(job: Job): string[] {
+  const args = withoutFlags(job.check.args, COVERAGE_FLAGS);
+  if (args[0] === AS_MODULE[0] || OWN_RUNNER.test(args[0] ?? "")) return args;
   const script = findManagePy(projectPaths(job)) ?? "manage.py";
-  const hasLabel = ownArgs(job).some((arg) => !arg.startsWith("-"));
+  // Django discovers tests from the working folder, so a manage.py further down needs a label.
+  const hasLabel = args.some((arg) => !arg.startsWith("-"));
   const folder = path.posix.dirname(script);
-  return [script, "test", ...(folder === "." || hasLabel ? [] : [folder])];
-}
-
-function ownArgs(job: Job): string[] {
-  return withoutFlags(job.check.args, COVERAGE_FLAGS);
+  return [script, "test", ...(folder === "." || hasLabel ? [] : [folder]), ...args];
 }

@@ -1,5 +1,4 @@
 import fs from "node:fs";
-
 import type { Detection, ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
 import { callsOf, hasSettings } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";

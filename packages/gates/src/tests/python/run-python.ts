@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Measurement } from "../../coverage/judge.ts";
-import { CheckError } from "../../engine/check-error.ts";
+import { CheckError, MissingTool } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
 import { steerPythonImports } from "../../scratch/python-source.ts";
 import type { Program } from "../../tools/toolbox.ts";
@@ -68,7 +68,7 @@ export async function runPython(
   const result = await job.exec(python, [script, job.check.tool, ...args], { env });
   const report = Report.read(request.report);
   if (report.all("missing").some(({ tool }) => tool === job.check.tool)) {
-    throw notInstalled(job.check.tool, python);
+    throw notInstalled(job.check.tool, python).addedBy(job.check.install);
   }
   return { process: result, report, measure: async () => measurementOf(job, report, python) };
 }
@@ -88,7 +88,6 @@ function measurementOf(job: Job, report: Report, python: Program): Measurement {
   };
 }
 
-function notInstalled(tool: string, python: Program): CheckError {
-  const message = `${tool} is not installed for ${python.display}. Install the project's dependencies.`;
-  return new CheckError("missing-tool", message);
+function notInstalled(tool: string, python: Program): MissingTool {
+  return new MissingTool(`${tool} is not installed for ${python.display}.`);
 }

@@ -34,6 +34,18 @@ class Sums(unittest.TestCase):
     });
   });
 
+  test.each([
+    [1, "2 passed, 1 skipped", undefined],
+    [2, "1 passed, 1 skipped", true],
+  ])("beside %i other files, the related tests run alone only if few", async (others, ...rest) => {
+    const other = "import unittest\nclass A(unittest.TestCase):\n    def test_a(self): pass\n";
+    const names = ["tests/test_a.py", "tests/test_b.py"].slice(0, others);
+    const project = shop(Object.fromEntries(names.map((name) => [name, other])));
+    project.write({ "shop.py": `${ADD}# Changed.\n` });
+    const { tests } = await runSuite(project.root, { tests: { related: "if-few" } });
+    expect([tests.summary, tests.partial]).toEqual(rest);
+  });
+
   test("reports a failed subtest, with a command that reproduces it", async () => {
     const project = shop({ "shop.py": ADD.replace("+", "-") });
     const { tests } = await runSuite(project.root);
@@ -99,6 +111,28 @@ class Pages(TestCase):
       coverage: { status: "passed" },
       written: [],
     });
+  });
+
+  test.each([
+    {
+      "tox.ini":
+        "[testenv]\nsetenv = DJANGO_SETTINGS_MODULE=settings\ncommands = django-admin test",
+    },
+    {
+      "runtests.py": `import os
+from django.core.management import execute_from_command_line
+os.environ["DJANGO_SETTINGS_MODULE"] = "settings"
+execute_from_command_line(["", "test"])
+`,
+    },
+  ])("runs the tests of an app that has no manage.py: %#", async (files) => {
+    const project = site(files);
+    project.git("rm", "--quiet", "manage.py");
+    project.commit();
+    project.replace("books/models.py", "default=1", "default=2");
+    const { tests, written } = await runSuite(project.root);
+    expect([tests.summary, written]).toEqual(["1 failed, 1 passed", []]);
+    expect((await project.exec("sh", ["-c", tests.command])).stderr).toContain("failures=1");
   });
 
   test("reports a failure from a parallel run", async () => {

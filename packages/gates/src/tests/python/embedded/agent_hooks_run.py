@@ -35,6 +35,10 @@ def run_unittest(args):
 
 def run_django(args):
     prepare_unittest()
+    if args[0] == "-m":
+        sys.argv = args[1:]
+        runpy.run_module(args[1], run_name="__main__", alter_sys=True)
+        return
     sys.argv = args
     sys.path[0] = os.path.dirname(os.path.abspath(args[0]))
     runpy.run_path(args[0], run_name="__main__")
