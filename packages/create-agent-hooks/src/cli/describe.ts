@@ -1,12 +1,20 @@
 // What the command prints, as paragraphs. An empty one is left out.
 import path from "node:path";
-import type { GatePlan, GateResult, PlannedGate } from "@agent-hooks/gates";
+import type { CheckResult, GatePlan, GateResult, PlannedGate } from "@agent-hooks/gates";
 import type { HostAdapter } from "@agent-hooks/protocol";
 import { decodeText } from "@agent-hooks/protocol/settings-file";
-import { CONFIG_FILE, LAUNCHER, oneLine, plain, takesColor } from "agent-hooks/setup";
+import {
+  CONFIG_FILE,
+  DEFAULT_AUDIT_POLICY,
+  LAUNCHER,
+  oneLine,
+  plain,
+  takesColor,
+} from "agent-hooks/setup";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import picocolors from "picocolors";
 import type { FileChange, Plan } from "../plan/plan.ts";
+import type { Health } from "../project/health.ts";
 
 const COMMAND = `node ${LAUNCHER}`;
 // By itself picocolors paints a pipe wherever `CI` is set, which spoils a saved diff.
@@ -49,25 +57,53 @@ export function describeDiff({ name, before, after }: FileChange): string {
     .trimEnd();
 }
 
-export function describeHealth(results: GateResult[]): string {
-  const rowsOf = (gates: GateResult[]): string[] =>
-    table(gates.map((gate) => [oneLine(gate.name), oneLine(gate.summary)]));
-  const red = results.filter((gate) => gate.status === "failed" && gate.blocking);
-  const unchecked = results.filter((gate) => gate.status === "error");
-  if (red.length === 0 && unchecked.length === 0) {
+export function describeHealth({ plan, results }: Health): string {
+  const failed = results.filter((gate) => gate.status === "failed" && gate.blocking);
+  const holdsAgents = ({ name }: GateResult): boolean =>
+    plan.gates.some((gate) => gate.name === name && gate.inherited === "block");
+  const red = failed.filter(holdsAgents);
+  const old = failed.filter((gate) => !holdsAgents(gate));
+  // By check, since a gate that fails in one project may have no tool in another.
+  const unchecked = results.flatMap(({ checks }) => checks).filter((c) => c.status === "error");
+  if (failed.length + unchecked.length === 0) {
     const hasPassed = results.some((gate) => gate.status === "passed");
     return hasPassed ? "No blocking gate fails today." : "";
   }
-  const advice = red.some((gate) => gate.name === "tests")
-    ? "No work can be verified while tests fail, whoever broke them."
-    : "An agent answers only for the faults that it adds.";
+  const rowsOf = (some: GateResult[], advice: string): string[] =>
+    some.length === 0
+      ? []
+      : [...table(some.map((gate) => [oneLine(gate.name), oneLine(gate.summary)])), advice];
   return [
-    section("This project is already red", red.length > 0 ? [...rowsOf(red), advice] : []),
-    section("Could not check", rowsOf(unchecked)),
+    section("This project is already red", rowsOf(red, adviceOnRed(red[0]?.name))),
+    section("Old findings", rowsOf(old, "An agent answers only for the faults that it adds.")),
+    section("Could not check", describeUnchecked(unchecked)),
     `For the details, run: ${COMMAND} gates`,
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function adviceOnRed(gate = ""): string {
+  const way =
+    gate === "prepare"
+      ? `correct or remove "prepare" in ${CONFIG_FILE}`
+      : `set "gates": { ${JSON.stringify(gate)}: { "inherited": "report" } } in ${CONFIG_FILE}`;
+  return `No work can be verified while this fails, whoever broke it. Mend it, or ${way}.`;
+}
+
+/** Gates that share a cause share a row. */
+function describeUnchecked(checks: CheckResult[]): string[] {
+  const causeOf = ({ project, summary }: CheckResult): string =>
+    oneLine(project === "." ? summary : `In ${project}: ${summary}`);
+  const rows = [...new Set(checks.map(causeOf))].map((cause): Row => {
+    const names = checks.filter((check) => causeOf(check) === cause).map(({ gate }) => gate);
+    return [oneLine([...new Set(names)].join(", ")), cause];
+  });
+  const isSlow = checks.some(({ cause }) => cause === "deadline");
+  const slow =
+    `A stop has ${DEFAULT_AUDIT_POLICY.stopBudget} s by default. If the checks take longer, set ` +
+    `"audit": { "stopBudget": <seconds> } in ${CONFIG_FILE}, and run doctor.`;
+  return [...table(rows), ...(isSlow ? [slow] : [])];
 }
 
 /** `ignored`: those of the plan's files that git ignores. */

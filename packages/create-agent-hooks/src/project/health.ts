@@ -1,11 +1,22 @@
-import { type GateResult, runChecks, selectChecks, summariseGates } from "@agent-hooks/gates";
+import {
+  type GatePlan,
+  type GateResult,
+  runChecks,
+  selectChecks,
+  summariseGates,
+} from "@agent-hooks/gates";
 import { loadConfig, type Repository, run, withProgress, withSurvey } from "agent-hooks/setup";
 
 /** A long suite is not worth the wait here: it is reported as not checked. */
 export const HEALTH_BUDGET_SECONDS = 60;
 
+export interface Health {
+  plan: GatePlan;
+  results: GateResult[];
+}
+
 /** Runs the gates on the whole project, in check mode. */
-export function checkHealth(repository: Repository, signal: AbortSignal): Promise<GateResult[]> {
+export function checkHealth(repository: Repository, signal: AbortSignal): Promise<Health> {
   const { root } = repository;
   return withSurvey(repository, loadConfig(root), async ({ files, gates }) => {
     const { checks } = selectChecks(gates, undefined);
@@ -13,7 +24,7 @@ export function checkHealth(repository: Repository, signal: AbortSignal): Promis
     const results = await withProgress((onProgress) =>
       runChecks(gates, checks, { workspace: { root }, files, deadline, signal, onProgress }),
     );
-    return summariseGates(gates, results);
+    return { plan: gates, results: summariseGates(gates, results) };
   });
 }
 
