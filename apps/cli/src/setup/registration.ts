@@ -1,10 +1,15 @@
 import { DEFAULT_AUDIT_POLICY } from "@agent-hooks/auditor";
 import type { EntryOptions } from "@agent-hooks/protocol";
+import manifest from "../../package.json" with { type: "json" };
 import type { Config } from "../config/index.ts";
 
 /** The committed script that every hook entry starts. */
 export const LAUNCHER = ".agent-hooks/hook.cjs";
-export const SETUP_COMMAND = "npx create-agent-hooks";
+/** An unreleased build came from git, and the bare name would run whatever npm has under it. */
+export const SETUP_COMMAND: string =
+  manifest.version === "0.0.0"
+    ? "npx --package <git URL of agent-hooks> create-agent-hooks"
+    : "npx create-agent-hooks";
 
 /** Seconds for what a hook does around its budget: start, snapshot, end its tools and reply. */
 const MARGIN = 30;

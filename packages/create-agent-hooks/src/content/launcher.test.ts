@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { HOSTS } from "@agent-hooks/protocol";
 import { CLI_BIN, calculatorProject, temporaryFolder } from "@agent-hooks/testkit";
+import { SETUP_COMMAND } from "agent-hooks/setup";
 import { beforeEach, describe, expect, it } from "vitest";
 import { setUp } from "../testing/scaffold.ts";
 
@@ -92,7 +93,7 @@ it("warns in a clone that was never set up, and lets work go on", async () => {
   const project = await scaffolded();
   const root = temporaryFolder();
   project.git("clone", "--quiet", ".", root);
-  const warns = { kind: "pass", notice: expect.stringContaining("npx create-agent-hooks") };
+  const warns = { kind: "pass", notice: expect.stringContaining(SETUP_COMMAND) };
   expect(await send(project, { kind: "session-start" }, { root })).toMatchObject(warns);
   expect(await send(project, PUSH, { root })).toMatchObject(warns);
   expect(await send(project, PUSH, { root })).toMatchObject({ kind: "pass", notice: undefined });
@@ -109,7 +110,7 @@ describe("once set up", async () => {
     "a lost store denies tools and blocks one stop in $title",
     async (host) => {
       project.write({ ".git/agent-hooks": null });
-      const reason = expect.stringContaining("npx create-agent-hooks");
+      const reason = expect.stringContaining(SETUP_COMMAND);
       expect(await send(project, LIST, { host })).toMatchObject({ kind: "deny", reason });
       expect(await send(project, STOP, { host })).toMatchObject({ kind: "block", reason });
       expect(await send(project, STOP, { host })).toMatchObject({ kind: "pass", notice: reason });
