@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { HOSTS } from "@agent-hooks/protocol";
-import { TestProject } from "@agent-hooks/testkit";
+import { TestProject, temporaryFolder } from "@agent-hooks/testkit";
 import { expect, test } from "vitest";
 import { checkCommand } from "./index.ts";
 import { readCases } from "./testing/cases.ts";
@@ -26,13 +26,22 @@ const project = new TestProject({
   ".git/aliases": '[alias]\n\tnuke = "!git clean -fd; echo done" # all of it\n',
   ...Object.fromEntries(registrations),
 });
+project.git("branch", "packed");
+project.git("pack-refs", "--all");
 project.git("branch", "docs");
+project.git("tag", "go.mod");
 fs.appendFileSync(
   project.path(".git/config"),
   "[alias]\n\tst = status -s\n\tci = commit\n\tUndo = reset \\\n--hard\n[include]\n\tpath = aliases\n",
 );
 fs.symlinkSync("agent-hooks.config.json", project.path("linked-config"));
 fs.symlinkSync(".agent-hooks", project.path("linked-folder"));
+
+/** The part of the command, what is wrong with it, and a sentence of advice, with no gap. */
+function explainsItself(reason: string): boolean {
+  const isWhole = !/undefined|\w ,|\w \.(?!\S)| {2}/.test(reason.replace(/`[^`]*`/g, "x"));
+  return isWhole && /^agent-hooks \([\w.-]+\): `.+` \w.+\. [A-Z].+\.$/m.test(reason);
+}
 
 test.each([
   ["read-only", {}],
@@ -42,9 +51,20 @@ test.each([
 ])("each command in %s.txt meets the rule that it is listed under", (name, options) => {
   const cases = readCases(name);
   const wrong = cases.flatMap(({ command, expected }) => {
-    const { rule = "pass" } = checkCommand(command, { cwd: project.root, ...options });
-    return rule === expected ? [] : [`${command} → ${rule}, not ${expected}`];
+    const { rule = "pass", reason } = checkCommand(command, { cwd: project.root, ...options });
+    if (rule !== expected) return [`${command} → ${rule}, not ${expected}`];
+    return reason === undefined || explainsItself(reason) ? [] : [`${command} → ${reason}`];
   });
   expect(cases.length).toBeGreaterThan(50);
   expect(wrong).toEqual([]);
+});
+
+test.each([
+  ["git checkout -B topic", undefined],
+  ["git checkout .", "git.loses-work"],
+  ["git -c alias.x='!git clean -f' x", "git.loses-work"],
+  ["rm -rf $(git rev-parse --git-dir) $(git rev-parse --show-toplevel)/a .git", undefined],
+  ["echo {} > agent-hooks.config.json", "protect.file"],
+])("outside a repository, %s meets %s", (command, rule) => {
+  expect(checkCommand(command, { cwd: temporaryFolder(), git: "non-destructive" }).rule).toBe(rule);
 });

@@ -68,6 +68,6 @@ export function settingOf({
 }: GitCall): [key: string, value: string] | undefined {
   if (subcommand !== "config" || given.has("--get --get-all --get-regexp --unset"))
     return undefined;
-  const [key, value] = given.operands.slice(given.operands[0] === "set" ? 1 : 0);
-  return key?.includes(".") && value !== undefined ? [key.toLowerCase(), value] : undefined;
+  const [key = "", value] = given.operands.slice(given.operands[0] === "set" ? 1 : 0);
+  return value === undefined ? undefined : [key.toLowerCase(), value];
 }
