@@ -1,4 +1,4 @@
-import type { AuditRecord } from "@agent-hooks/auditor";
+import { type AuditRecord, acceptRecord } from "@agent-hooks/auditor";
 import { UsageError } from "@agent-hooks/protocol";
 import type { Repository } from "@agent-hooks/snapshot";
 import { outcomeOf } from "../report/batch-view.ts";
@@ -27,6 +27,8 @@ export function acceptTask(
     }
     const now = new Date().toISOString();
     const accepted = withAcceptance(state, state.record, now);
+    // For `verify`, once the branch is merged.
+    acceptRecord(repository, state.record);
     store.writeTask(accepted);
     store.writeRun({ ...run, updatedAt: now });
     const report = reportOf({ store, run, states: states.set(id, accepted), refs });
