@@ -44,6 +44,9 @@ test("verified work flows to its dependants, and only the dependants of red work
   expect((await project.cli(["report", "liar"])).stdout).toContain("Reproduce:");
   await project.cli(["audit"]);
   expect((await project.cli(["report"])).stdout).toContain("since HEAD");
+  project.write({ "notes.txt": "BUG\n" });
+  const stale = await project.cli(["report", "--format", "markdown"]);
+  expect(stale.stderr).toContain("The files have changed since this audit.");
 });
 
 test("the user's files, index, stash, worktrees and hooks are left alone", async () => {
@@ -122,6 +125,10 @@ test("accept releases what waited on a review, and a later merge does not ask ag
 
   expect((await batch.run()).exitCode).toBe(0);
   expect(batch.started.toSorted()).toEqual(["next", "other", "policy"]);
+
+  project.git("merge", "--quiet", first.row.policy.branch);
+  const verified = await project.cli(["verify"]);
+  expect([verified.exitCode, verified.stdout]).toEqual([0, expect.stringContaining("accepted")]);
 });
 
 test("a setup's changes are not the agent's, and leave the agent something to do", async () => {
@@ -166,6 +173,32 @@ test("a gate loads the worktree's source, though an editable install points at t
   ]).run();
   expect(row.a.verdict).toBe("failed");
   expect(JSON.stringify(row.a.record.gates)).toContain("AssertionError");
+});
+
+test("work that passes only with an ignored file, which its commit lacks, is not verified", async () => {
+  const run = "test ! -e uses-rates || cat data/rates.csv";
+  const project = textProject({
+    ".gitignore": "*.csv\ndist\n",
+    "agent-hooks.config.json": { gates: { tests: { run }, security: false, complexity: false } },
+  });
+  const write = "mkdir data dist; echo 1 >data/rates.csv; touch dist/a";
+  const batch = new TestBatch(
+    project,
+    [
+      { id: "needs", prompt: `${write} uses-rates; pwd >"$OUT/folder"` },
+      { id: "next", prompt: "touch b", needs: "needs" },
+      { id: "litters", prompt: `${write} c` },
+    ],
+    { setup: "touch given.csv" },
+  );
+  const result = await batch.run();
+
+  expect(outcomes(result)).toEqual({ needs: "review", next: "waiting", litters: "verified" });
+  expect(result.row.litters.record.findings).toMatchObject([
+    { effect: "note", message: "The task's commit lacks what git ignores: data/rates.csv." },
+  ]);
+  expect(fs.readFileSync(path.join(batch.read("folder"), "data/rates.csv"), "utf8")).toBe("1\n");
+  expect(project.git("worktree", "list").split("\n")).toHaveLength(2);
 });
 
 test("no more agents run at once than the limit, and as many as that do", async () => {

@@ -41,15 +41,17 @@ export async function editedRepositories(
 
 /** Commits the work of an attempt that was cut short, and then removes its worktree. */
 export async function salvage(context: BatchContext, worktree: Worktree): Promise<void> {
-  const { worktrees, progress } = context;
   try {
     if (fs.existsSync(worktree.dir)) await keepWork(context, worktree);
-    await worktrees.remove(worktree);
+    await context.worktrees.remove(worktree);
   } catch (error) {
-    worktrees.keep(worktree);
-    const cause = messageOf(error);
-    progress.note(`The work of "${worktree.task}" stays in ${worktree.dir}: ${cause}`);
+    leaveForAPerson(context, worktree, messageOf(error));
   }
+}
+
+export function leaveForAPerson(context: BatchContext, worktree: Worktree, cause: string): void {
+  context.worktrees.keep(worktree);
+  context.progress.note(`The work of "${worktree.task}" stays in ${worktree.dir}: ${cause}`);
 }
 
 async function keepWork(context: BatchContext, { task, dir }: Worktree): Promise<void> {

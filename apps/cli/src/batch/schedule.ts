@@ -5,8 +5,9 @@ import { endMarkedProcesses } from "../run/marked-processes.ts";
 import { newMarker } from "../run/markers.ts";
 import type { BatchFile, Task } from "./batch-file.ts";
 import type { TaskRefs } from "./branches.ts";
-import { salvage } from "./commits.ts";
+import { leaveForAPerson, salvage } from "./commits.ts";
 import { type BatchContext, saveState } from "./context.ts";
+import { needsItsWorktree } from "./left-out.ts";
 import type { Workplace } from "./prepare.ts";
 import { commitsOf, type Standing, standingOf, stepFor } from "./standing.ts";
 import { goalOf, meansOf, type TaskState } from "./state.ts";
@@ -129,7 +130,9 @@ async function inWorktree(
   try {
     const place = { context, task, worktree, env, log };
     const state = await work(place).finally(() => endMarkedProcesses(marker));
-    await context.worktrees.remove(worktree);
+    if (state.stage === "finished" && needsItsWorktree(state.record)) {
+      leaveForAPerson(context, worktree, "it needs files that git ignores.");
+    } else await context.worktrees.remove(worktree);
     return state;
   } catch (error) {
     await salvage(context, worktree);

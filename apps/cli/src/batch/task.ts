@@ -14,6 +14,7 @@ import type { Task } from "./batch-file.ts";
 import { commitTree, editedRepositories } from "./commits.ts";
 import { saveState } from "./context.ts";
 import { diffSize, git } from "./git.ts";
+import { mindingIgnoredFiles } from "./left-out.ts";
 import { auditMerge, type Hold, mergeParents, setUp, type Workplace } from "./prepare.ts";
 import type { TaskState } from "./state.ts";
 
@@ -96,9 +97,10 @@ async function commitSetup(place: Workplace, held: HeldBaseline, head: string): 
   return commitTree(place.context, { source, tree, parent: head, message });
 }
 
-function letAgentWork(place: Workplace, held: HeldBaseline): Promise<JobOutcome> {
+async function letAgentWork(place: Workplace, held: HeldBaseline): Promise<JobOutcome> {
   const { context, task, worktree, env, log } = place;
   const { progress, signal } = context;
+  const audit = await mindingIgnoredFiles(held, worktree);
   progress.step(task.id, "agent");
   return attemptJob({
     ...task,
@@ -109,7 +111,7 @@ function letAgentWork(place: Workplace, held: HeldBaseline): Promise<JobOutcome>
     call: (feedback) => ({ ...callOf(task, feedback), env }),
     audit(options) {
       progress.step(task.id, "audit");
-      return held.audit(options);
+      return audit(options);
     },
     onRetry: (_, attempt) => progress.step(task.id, `agent, attempt ${attempt}`),
   });

@@ -20,6 +20,11 @@ export interface Worktree {
 
 export const WORKTREE_PREFIX = "agent-hooks.";
 
+/** Where some of its files wait during an audit. Beside it, so that they move by a rename. */
+export function asideOf({ dir }: Worktree): string {
+  return `${dir}.aside`;
+}
+
 const KEPT = "agent-hooks: holds work that is in no commit";
 const ADD_ATTEMPTS = 3;
 const MERGE = ["merge", "--quiet", "--ff", "--no-edit", "--strategy=ort", "--no-verify-signatures"];
@@ -102,11 +107,14 @@ export class Worktrees {
     if (fs.existsSync(gitDir)) fs.writeFileSync(path.join(gitDir, "locked"), KEPT);
   }
 
-  async remove({ dir, gitDir }: Worktree): Promise<void> {
+  async remove(worktree: Worktree): Promise<void> {
+    const { dir, gitDir } = worktree;
     const options = { recursive: true, force: true, maxRetries: 3 };
     await fs.promises.rm(path.join(gitDir, "index"), options);
     // Something read-only in a temporary folder is no reason to fail the task.
-    await fs.promises.rm(dir, options).catch(() => undefined);
+    for (const folder of [dir, asideOf(worktree)]) {
+      await fs.promises.rm(folder, options).catch(() => undefined);
+    }
     await this.#inTurn(async () => fs.rmSync(gitDir, options));
   }
 
