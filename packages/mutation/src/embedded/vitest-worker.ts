@@ -4,6 +4,7 @@ import path from "node:path";
 import type { RunnerTask, RunnerTestCase, SerializedConfig, WorkerGlobalState } from "vitest";
 import * as vitest from "vitest";
 import { startTests } from "vitest/internal/browser";
+import { keepCompiledModules } from "./compiled-modules.ts";
 import { collectGarbage } from "./garbage.ts";
 import { rememberGlobals } from "./globals.ts";
 import { rememberLibraryHooks } from "./library-hooks.ts";
@@ -26,7 +27,20 @@ let failure: Failure | undefined;
 /** Without the reporting that vitest adds to the runner it made itself. */
 class TrialRunner extends BaseRunner {
   readonly #addLibraryHooks = rememberLibraryHooks();
+  readonly #cleanUps: (() => unknown)[] = [];
   #hasImported = false;
+
+  override onCleanupWorkerContext(cleanUp: () => unknown): void {
+    this.#cleanUps.push(cleanUp);
+  }
+
+  /**
+   * As at a worker's end: tears its fixtures down, and lets vitest forget every test that it has
+   * seen. An error at that point fails no run of vitest.
+   */
+  async cleanUp(): Promise<void> {
+    await Promise.allSettled(this.#cleanUps.map(async (cleanUp) => cleanUp()));
+  }
 
   onBeforeCollect(): void {
     this.#hasImported = false;
@@ -61,11 +75,13 @@ export default class ServingRunner extends BaseRunner {
     listenForStrayErrors(this.config);
     recorder.install(globalThis);
     const forgetAnswers = shortenRoundTrips(state);
+    const forgetCompiled = keepCompiledModules();
     const restorePage = rememberPage();
     const restoreGlobals = rememberGlobals();
     await serve(async (request: WorkerRequest) => {
       if ("forget" in request) {
         forgetAnswers();
+        forgetCompiled();
         return forgetSources(state, request.forget);
       }
       const result = await runUnit(runner, request);
@@ -97,6 +113,7 @@ async function runUnit(runner: TrialRunner, request: UnitRequest): Promise<UnitR
 
   recorder.begin(request);
   const files = await startTests([{ filepath, testLocations: undefined }], runner);
+  await runner.cleanUp();
   await new Promise((resolve) => afterPendingEvents(resolve));
   return recorder.end(failure ?? files.map(failureIn).find(Boolean), () => loadedFiles(state));
 }
