@@ -34,8 +34,16 @@ export function runMutmut(
   installed: string,
   functions: string[],
 ): Contender {
-  const settings = `\n[mutmut]\nsource_paths=${file.split("/")[0]}\nonly_mutate=${file}\n`;
-  fs.appendFileSync(path.join(copy, "setup.cfg"), settings);
+  const source = file.split("/")[0];
+  // mutmut tests in a copy, which by default lacks some of what tests and their settings need.
+  const others = fs.readdirSync(copy).filter((name) => ![source, ".git", ".venv"].includes(name));
+  const settings = [
+    "\n[mutmut]",
+    `source_paths=${source}`,
+    `only_mutate=${file}`,
+    `also_copy=\n  ${others.join("\n  ")}\n`,
+  ];
+  fs.appendFileSync(path.join(copy, "setup.cfg"), settings.join("\n"));
   const command = [path.join(installed, "bin/mutmut"), "run", "--max-children=2", ...functions];
   const usage = measure(command, copy);
   if (usage.exitCode !== 0) throw new Error(`mutmut failed:\n${usage.stdout.slice(-2000)}`);
