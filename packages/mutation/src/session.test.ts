@@ -134,6 +134,26 @@ test("tests that load a build see the mutants once gates.prepare makes it", asyn
   expect(outcomeOf(await runMutation({ cwd: project.root, gates }))).toEqual({});
 });
 
+test("a worker that gets ready during the control run changes no verdict, and leaves no checkout", async () => {
+  const log = `${temporaryFolder()}/folders`;
+  const numbers = Array.from({ length: 160 }, (_, index) => index * 2);
+  const project = new TestProject(
+    {
+      "pyproject.toml": '[project]\nname = "a"\n[tool.pytest.ini_options]\npythonpath = ["."]\n',
+      "a.py": `def numbers():\n    return ${numbers.join(", ")}\n`,
+      "test_a.py": `import os, a
+with open(${JSON.stringify(log)}, "a") as log: print(os.getcwd(), file=log)
+def test_all_but_one(): assert a.numbers()[1:] == tuple(range(2, 320, 2))
+`,
+    },
+    { python: true, commit: false },
+  );
+  const report = await runMutation({ cwd: project.root, policy: { workers: 2 } });
+  expect(outcomeOf(report)).toEqual({ Survived: [expect.stringContaining("return 1, 2, 4")] });
+  const folders = new Set(fs.readFileSync(log, "utf8").trim().split("\n"));
+  expect([...folders].filter((folder) => fs.existsSync(folder))).toEqual([]);
+});
+
 test("two workers share the mutants, and leave no checkout behind", async () => {
   const log = `${temporaryFolder()}/folders`;
   const values = Array.from({ length: 14 }, (_, index) => index * 2);

@@ -6,7 +6,11 @@ export interface Switch {
   site: number;
   /** Loop turns after which a run counts as endless. */
   loopLimit: number;
+  /** No run counts as endless sooner: a loop that waits for the clock turns any number of times. */
+  graceMs: number;
 }
+
+export const UNMUTATED: Switch = { site: -1, loopLimit: Number.MAX_SAFE_INTEGER, graceMs: 0 };
 
 /** A test file, in one of the tool's projects. */
 export interface Unit {
@@ -30,6 +34,8 @@ export interface RecordedTest {
   name: string;
   ms: number;
   hits: number[];
+  /** Absent where only the file's are known. */
+  loops?: number;
 }
 
 export interface Recording {

@@ -1,11 +1,16 @@
 import type { Switch } from "./messages.ts";
 
+// Taken now, because tests replace clocks.
+const now = performance.now.bind(performance);
+
 /** What instrumented code calls. */
 export class Probe {
   reached = false;
+  endless = false;
   loops = 0;
   readonly outwardStatements: Set<string> = new Set();
   #switch: Switch;
+  #since = now();
   readonly #onHit: (site: number) => void;
 
   constructor(position: Switch, onHit: (site: number) => void) {
@@ -13,13 +18,11 @@ export class Probe {
     this.#onHit = onHit;
   }
 
-  get endless(): boolean {
-    return this.loops > this.#switch.loopLimit;
-  }
-
   reset(position: Switch): void {
     this.#switch = position;
+    this.#since = now();
     this.reached = false;
+    this.endless = false;
     this.loops = 0;
     this.outwardStatements.clear();
   }
@@ -40,6 +43,8 @@ export class Probe {
 
   loop(turns = 1): void {
     this.loops += turns;
+    if (this.loops <= this.#switch.loopLimit) return;
+    this.endless ||= now() - this.#since > this.#switch.graceMs;
     if (this.endless) throw new Error("The loop does not end.");
   }
 }

@@ -1,5 +1,12 @@
 import { watchEffects } from "./effects.ts";
-import type { Effects, Failure, RecordedTest, UnitRequest, UnitResult } from "./messages.ts";
+import {
+  type Effects,
+  type Failure,
+  type RecordedTest,
+  UNMUTATED,
+  type UnitRequest,
+  type UnitResult,
+} from "./messages.ts";
 import { Probe } from "./probe.ts";
 
 // Taken now, because tests replace clocks.
@@ -8,7 +15,7 @@ const { rss } = process.memoryUsage;
 
 /** Follows the runs of test files in a worker, one at a time. */
 export class Recorder {
-  #request: UnitRequest = { unit: "", site: -1, loopLimit: Number.POSITIVE_INFINITY };
+  #request: UnitRequest = { unit: "", ...UNMUTATED };
   #only: Set<string> | undefined;
   #effects: Effects = "none";
   #tests: RecordedTest[] = [];

@@ -1,7 +1,7 @@
-import { availableParallelism, loadavg } from "node:os";
 import type { Mutant, Verdict } from "../mutant.ts";
-import type { Attempt, Limits, Runner, Trial } from "../runners/runner.ts";
+import type { Attempt, Runner, Trial } from "../runners/runner.ts";
 import { type CoverageIndex, testsThatRan } from "./coverage.ts";
+import { limitsFor } from "./limits.ts";
 
 export type ReportVerdict = (mutant: Mutant, verdict: Verdict) => void;
 
@@ -15,9 +15,6 @@ interface Unconfirmed {
 /** `undefined`: the attempt did not detect the mutant. */
 type Finding = { verdict: Verdict; awaitsControl?: Attempt } | undefined;
 
-/** Above the 5 s after which test tools give up on a test by themselves, and name it. */
-const PATIENCE_MS = 8000;
-const PATIENCE_LOOPS = { javascript: 5_000_000, python: 1_200_000 };
 const MOST_UNCONFIRMED = 100;
 
 /**
@@ -134,17 +131,6 @@ export class Judge {
   }
 }
 
-function limitsFor({ files }: Attempt, mutant: Mutant | undefined): Limits {
-  const sum = (key: "ms" | "loops"): number => files.reduce((total, file) => total + file[key], 0);
-  const language = mutant?.file.endsWith(".py") ? "python" : "javascript";
-  const crowding = Math.max((loadavg()[0] ?? 0) / availableParallelism(), 1);
-  return {
-    // A control has less time, so that a machine that has become slow does not pass for a hang.
-    ms: (sum("ms") * 5 + PATIENCE_MS * crowding) * (mutant ? 1 : 0.7),
-    loops: sum("loops") * 100 + PATIENCE_LOOPS[language],
-  };
-}
-
 function verdictOf({ outcome, killer, message = "" }: Trial): Verdict {
   if (outcome === "endless") return { status: "Timeout", reason: "A loop did not end." };
   if (outcome === "timed-out") return { status: "Timeout", reason: "The tests did not end." };
@@ -153,5 +139,6 @@ function verdictOf({ outcome, killer, message = "" }: Trial): Verdict {
 }
 
 function keyOf({ files, only, modules, instead }: Attempt): string {
-  return JSON.stringify([modules, files.map(({ unit }) => unit), only, instead !== undefined]);
+  const [units, tests] = [files.map(({ unit }) => unit), only?.map(({ id }) => id)];
+  return JSON.stringify([modules, units, tests, instead !== undefined]);
 }

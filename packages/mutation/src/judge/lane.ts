@@ -1,10 +1,11 @@
 import { type Check, settingsOf } from "@agent-hooks/gates";
 import { diffTrees } from "@agent-hooks/snapshot";
+import { UNMUTATED } from "../embedded/messages.ts";
 import type { MutatedFile } from "../mutant.ts";
 import type { MutationPlan } from "../plan/plan.ts";
 import { CommandRunner } from "../runners/command-runner.ts";
 import { fastRunnerFor, shellCommand, testCommandFor } from "../runners/list.ts";
-import { CannotTest, type Runner, UNMUTATED } from "../runners/runner.ts";
+import { CannotTest, type Runner } from "../runners/runner.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import type { Command } from "../sandbox/tethered.ts";
 
@@ -36,6 +37,11 @@ export class Lane {
     this.isSlow = !fast;
     this.runner =
       fast ?? new CommandRunner(sandbox, [...this.#buildCommands(), testCommandFor(sandbox)]);
+  }
+
+  /** A lane like this one can get ready without running the project's tests or its build. */
+  get startsCheaply(): boolean {
+    return this.runner.startTool !== undefined && this.#build === undefined;
   }
 
   /** Brings the sandbox up to the plan's tree, with the mutants in it. */

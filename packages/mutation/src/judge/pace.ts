@@ -5,6 +5,13 @@ const MOST_LANES = 8;
 /** A further lane must have this many times its own start-up of work ahead of it. */
 const WORK_PER_START = 2;
 const CHECKOUT_MS = 200;
+/** However quick the tests are, so many mutants are work enough for two lanes. */
+const MUTANTS_FOR_TWO = 150;
+
+/** Whether a second lane should get ready before the control run has shown that it may be used. */
+export function isWorthSpareLane(mutants: number, workers: number | undefined): boolean {
+  return mutants >= MUTANTS_FOR_TWO && (workers ?? freeCores()) > 1;
+}
 
 /** Decides when a run takes on a further lane. */
 export class Pace {
@@ -32,7 +39,10 @@ export class Pace {
 
 function safeLanes({ files }: Survey): number {
   // Two runs of a test that uses a port, or a file outside its sandbox, would fail each other.
-  if (files.some(({ effects }) => effects === "shared")) return 1;
+  return files.some(({ effects }) => effects === "shared") ? 1 : freeCores();
+}
+
+function freeCores(): number {
   const cores = availableParallelism();
   const isOverloaded = (loadavg()[0] ?? 0) > cores * 2;
   return isOverloaded ? 1 : Math.min(cores, MOST_LANES);

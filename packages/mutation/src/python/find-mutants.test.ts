@@ -77,7 +77,8 @@ for a, b in pairs():
   const check = `
 import json, sys, types
 def run(source, site=-1):
-    probe = types.SimpleNamespace(armed={site}, hit=lambda _: True, loop=lambda: None, register=len)
+    probe = types.SimpleNamespace(armed={site}, hit=lambda _: True, loop=lambda: None)
+    probe.register = lambda _, bodies: probe.armed.update(key for key in bodies if site in range(*bodies[key]))
     sys.modules["agent_hooks_probe"], names = probe, {}
     try:
         exec(source, names)

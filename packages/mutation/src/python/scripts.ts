@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import arid from "./scripts/arid.py?raw";
+import bodies from "./scripts/bodies.py?raw";
+import bytecode from "./scripts/bytecode.py?raw";
 import channel from "./scripts/channel.py?raw";
 import direct from "./scripts/direct.py?raw";
 import effects from "./scripts/effects.py?raw";
@@ -10,11 +12,14 @@ import main from "./scripts/main.py?raw";
 import operators from "./scripts/operators.py?raw";
 import pytestWorker from "./scripts/pytest_worker.py?raw";
 import source from "./scripts/source.py?raw";
+import stalls from "./scripts/stalls.py?raw";
 import trials from "./scripts/trials.py?raw";
 
 const MODULES = {
   __init__: "",
   arid,
+  bodies,
+  bytecode,
   channel,
   direct,
   effects,
@@ -23,6 +28,7 @@ const MODULES = {
   operators,
   pytest_worker: pytestWorker,
   source,
+  stalls,
   trials,
 };
 

@@ -36,8 +36,8 @@ export interface Survey {
 /** One way to run tests against a mutant. */
 export interface Attempt {
   files: SurveyedFile[];
-  /** Test ids. Default: all of the files' tests. */
-  only?: string[];
+  /** Default: all of the files' tests. */
+  only?: RecordedTest[];
   /**
    * `reused`: the modules of earlier runs. `fresh`: module state as no test has touched it.
    * `cold`: the tool starts with the mutant active.
@@ -68,9 +68,8 @@ export interface Trial {
   control?: Attempt;
 }
 
-export interface Limits {
+export interface Limits extends Omit<Switch, "site"> {
   ms: number;
-  loops: number;
 }
 
 /** The tests that reach one mutant. */
@@ -94,7 +93,9 @@ export interface Runner {
    * files came or went, or are about to be built, so that a running tool would not know them.
    */
   load(files: MutatedFile[], changed: string[], isReshaped: boolean): Promise<void>;
-  /** Starts the tool, in a lane that takes its survey from another. */
+  /** Starts the tool, but neither tests nor their set-up, which could clash with another lane's. */
+  startTool?(): Promise<void>;
+  /** Gets ready for mutants, in a lane that takes its survey from another. */
   warmUp?(survey: Survey): Promise<void>;
   /** The control run. May take a file from `known` in place of running it. Throws `CannotTest`. */
   survey(known: SurveyMemory): Promise<Survey>;
@@ -117,5 +118,3 @@ export interface SurveyMemory {
 export class CannotTest extends Error {
   override readonly name = "CannotTest";
 }
-
-export const UNMUTATED: Switch = { site: -1, loopLimit: Number.MAX_SAFE_INTEGER };

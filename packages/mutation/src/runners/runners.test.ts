@@ -1,7 +1,14 @@
 import { TestProject } from "@agent-hooks/testkit";
 import { expect, test } from "vitest";
 import { runMutation } from "../session.ts";
-import { JEST_TRAPS, NODE_TEST_TRAPS, PYTEST_TRAPS, VITEST_TRAPS } from "../testing/traps.ts";
+import {
+  JEST_TRAPS,
+  NODE_TEST_TRAPS,
+  PYTEST_LOOP_TRAPS,
+  PYTEST_TRAPS,
+  VITEST_LOOP_TRAPS,
+  VITEST_TRAPS,
+} from "../testing/traps.ts";
 import { outcomeOf } from "../testing/verdicts.ts";
 
 /** Mutates all of a new project, and checks that not even an ignored file was written. */
@@ -11,6 +18,14 @@ async function mutateAll(project: TestProject, policy = {}) {
   const report = await runMutation({ cwd: project.root, policy: { workers: 1, ...policy } });
   expect(state()).toBe(before);
   return report;
+}
+
+function mutateMarked(project: TestProject, path: string) {
+  const lines = project.read(path).split("\n");
+  const targets = lines.flatMap((text, index) =>
+    text.endsWith(" here") ? [{ path, lines: { from: index + 1, to: index + 1 } }] : [],
+  );
+  return runMutation({ cwd: project.root, targets, policy: { workers: 1 } });
 }
 
 test("vitest: load-time code, memos, mocks, fixtures, test order, files, globals and loops", async () => {
@@ -57,6 +72,36 @@ test("pytest: imports, memos, decorators, shared fixtures, test order, files and
         "n += 1",
         "n = 1",
         "pass",
+      ],
+    }
+  `);
+});
+
+test("pytest: long loops, waiting for the clock, a seed, and another test file's import", async () => {
+  const project = new TestProject(PYTEST_LOOP_TRAPS, { python: true });
+  expect(outcomeOf(await mutateMarked(project, "loops.py"))).toMatchInlineSnapshot(`
+    {
+      "Survived": [
+        "most *= 500  # here",
+        "most = 500  # here",
+        "pass  # here",
+        "most /= 501  # here",
+        "pass  # here",
+        "time.sleep(1.01)  # here",
+        "return text.lower()  # here",
+      ],
+    }
+  `);
+});
+
+test("vitest: waiting for the clock, and a worker's fixture", async () => {
+  const project = new TestProject(VITEST_LOOP_TRAPS, { node: ["vitest"] });
+  expect(outcomeOf(await mutateMarked(project, "loops.js"))).toMatchInlineSnapshot(`
+    {
+      "Survived": [
+        "; // here",
+        "await new Promise((done) => setTimeout(done, 11)); // here",
+        "81; // here",
       ],
     }
   `);

@@ -14,6 +14,9 @@ import { type Channel, Listener } from "./channel.ts";
 import { Checkout } from "./checkout.ts";
 import { type Command, TetheredProcess } from "./tethered.ts";
 
+const SWITCH_BYTES = 128;
+const OVERWRITE = fs.constants.O_WRONLY | fs.constants.O_CREAT;
+
 /** What a sandbox is a copy of. */
 interface Origin {
   repository: Repository;
@@ -92,8 +95,12 @@ export class Sandbox {
   }
 
   /** Sets the switch for processes that no worker controls. */
-  activate({ site, loopLimit }: Switch): void {
-    fs.writeFileSync(path.join(this.control, SWITCH_FILE), JSON.stringify({ site, loopLimit }));
+  activate({ site, loopLimit, graceMs }: Switch): void {
+    // Written over in place: to truncate a file first takes longer than many a test.
+    const text = JSON.stringify({ site, loopLimit, graceMs }).padEnd(SWITCH_BYTES);
+    const file = fs.openSync(path.join(this.control, SWITCH_FILE), OVERWRITE);
+    fs.writeSync(file, text);
+    fs.closeSync(file);
   }
 
   /** The sites that such processes have reached since the last call. */

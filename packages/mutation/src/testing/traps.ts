@@ -123,6 +123,57 @@ def test_reads_the_fixture(table): assert list(table.values()) == [1]
 `,
 };
 
+/** Every line that is marked is to be mutated. The loops that a mutant makes longer all end. */
+export const PYTEST_LOOP_TRAPS: Record<string, string> = {
+  "pyproject.toml": '[project]\nname = "loops"\n[tool.pytest.ini_options]\npythonpath = ["."]\n',
+  "loops.py": `import random, time
+def spin(size):
+    turns, most = 0, size
+    most /= 500  # here
+    while turns < most:
+        turns += 1
+def wait(seconds):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        time.sleep(0.01)  # here
+def roll():
+    return random.random() * 2  # here
+def tag(text):
+    return text.upper()  # here
+`,
+  "tests/test_a.py": `import random
+from loops import *
+random.seed(1)
+def test_seeded(): assert round(roll(), 3) == 0.269
+def test_spins(): spin(1000)
+def test_waits(): wait(0.4)
+def test_tags(): assert tag("a") is not None
+`,
+  "tests/test_b.py": `from loops import tag
+AT_IMPORT = tag("b")
+def test_agrees_with_its_import(): assert tag("b") == AT_IMPORT
+`,
+};
+
+export const VITEST_LOOP_TRAPS: Record<string, string | object> = {
+  "package.json": { type: "module", scripts: { test: "vitest run" } },
+  "loops.js": `export async function wait(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() < end) {
+    await new Promise((done) => setTimeout(done, 10)); // here
+  }
+}
+export const port = () =>
+  80; // here
+`,
+  "loops.test.js": `import { expect, test } from "vitest";
+import { port, wait } from "./loops.js";
+const served = test.extend({ server: [async ({}, use) => { await use(port()); expect(port()).toBe(80); }, { scope: "worker" }] });
+test("waits", () => wait(400));
+served("serves", ({ server }) => expect(server).toBeDefined());
+`,
+};
+
 const CLAMP = `const LIMIT = 10;
 function clamp(n) {
   return n > LIMIT ? LIMIT : n

@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import random
 import socket
 import sys
 
@@ -41,12 +42,15 @@ class Channel:
         sys.stdout.flush()
         # The collector would otherwise touch, and so copy, every page.
         gc.freeze()
+        # A fork seeds `random` anew, which would undo a seed that the tests have set.
+        randomness = random.getstate()
         _is_own_fork = True
         pid = os.fork()
         _is_own_fork = False
         if pid:
             self.send(pid)
         else:
+            random.setstate(randomness)
             self._reader.close()
             self._socket.close()
             self._connect()

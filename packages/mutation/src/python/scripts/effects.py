@@ -21,6 +21,10 @@ def note_shared():
     _seen.add("shared")
 
 
+def are_shared():
+    return "shared" in _seen
+
+
 def take():
     """The effects since the last call."""
     if any(driver in sys.modules for driver in DRIVERS):

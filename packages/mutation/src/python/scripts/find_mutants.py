@@ -6,6 +6,7 @@ import re
 import sys
 
 from .arid import is_arid
+from .bodies import COUNT_TURN, LOOPS, PlainBodies
 from .operators import OPERATORS
 from .source import Source
 
@@ -20,12 +21,11 @@ def _mutation_probe():
         probe.start({path!r})
         sys.modules[probe.__name__] = probe
     probe = sys.modules["agent_hooks_probe"]
-    probe.register(range({first}, {first} + {count}))
+    probe.register(range({first}, {end}), {bodies!r})
     return probe.armed, probe.hit, probe.loop
 _mutation_armed, _mutation_hit, _mutation_loop = _mutation_probe()
 del _mutation_probe
 """
-COUNT_TURN = ast.parse("_mutation_loop()").body[0]
 # These decide what a function is, or where a name lives, even where they never run.
 SCOPING = (ast.Yield, ast.YieldFrom, ast.NamedExpr)
 
@@ -38,12 +38,22 @@ class Mutator:
         self.lines = file["lines"]
         self.first_site = first_site
         self.mutants = []
+        self.plain_bodies = PlainBodies(Source(file["text"]).tree)
+
+    @property
+    def next_site(self):
+        return self.first_site + len(self.mutants)
 
     def instrument(self, probe_path):
         module = self.visit(self.source.tree, None, "")
         preamble = [it for it in module.body if getattr(it, "module", "") == "__future__"]
         at = len(preamble) + (ast.get_docstring(module) is not None)
-        runtime = RUNTIME.format(path=probe_path, first=self.first_site, count=len(self.mutants))
+        runtime = RUNTIME.format(
+            path=probe_path,
+            first=self.first_site,
+            end=self.next_site,
+            bodies=self.plain_bodies.sites,
+        )
         module.body[at:at] = ast.parse(runtime).body
         return ast.unparse(module) + "\n"
 
@@ -53,12 +63,15 @@ class Mutator:
         node.parent, node.field = parent, field
         if is_arid(node, parent, field):
             return node
+        first_site = self.next_site
         mutants = list(self.mutants_at(node))
         # Children are swapped in together, so that each sees its siblings as they were written.
         children = {name: self.visit_field(node, name) for name, _ in ast.iter_fields(node)}
         vars(node).update(children)
-        if isinstance(node, (ast.While, ast.For, ast.AsyncFor)):
+        if isinstance(node, LOOPS):
             node.body.insert(0, COUNT_TURN)
+        elif isinstance(node, ast.FunctionDef):
+            self.plain_bodies.add_to(node, first_site, self.next_site)
         for site, text in reversed(mutants):
             node = switch(site, text, node)
         return node
@@ -81,7 +94,7 @@ class Mutator:
         for text, name in texts.items():
             edit = self.edit_for(node, text)
             if self.is_wanted(edit["line"], edit["line"]) and keeps_scopes(node, text):
-                site = self.first_site + len(self.mutants)
+                site = self.next_site
                 self.mutants.append({**edit, "site": site, "operator": name})
                 yield site, text
 

@@ -3,7 +3,7 @@
 1. pytest is imported, and none of the project.
 2. `configure`: pytest has read its settings, its plugins and the first conftest.py files.
    `preload` may then import the packages that the tests will need.
-3. `collect`: the test files are imported.
+3. `collect`: the test files are imported, or one of them.
 4. `run` and `survey`, any number of times.
 
 A mutant must be active from the stage at which its code first runs, and needs no earlier fork.
@@ -14,13 +14,13 @@ import importlib.util
 import os
 import sys
 import threading
-from importlib.machinery import SourceFileLoader
 
 import agent_hooks_probe as probe
 import pytest
 
-from . import effects, imports
+from . import bytecode, effects, imports
 from .channel import Channel
+from .stalls import StallWatch
 from .trials import Trials, take_outside_hits
 
 PLUGIN_OPTIONS = {"xdist": ["-n0"], "pytest_cov": ["--no-cov"]}
@@ -31,21 +31,18 @@ class Stages:
 
     def __init__(self, channel):
         self.channel = channel
-        self.ignored = set()
         self.failure = None
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_collection(self):
+    def pytest_collection(self, session):
         self.answer()
         request = self.channel.receive()
         if request["op"] == "preload":
             self.channel.send(imports.preload(request["packages"]))
             request = self.channel.receive()
-        self.ignored = set(request["ignore"])
+        if "file" in request:
+            session.config.args = [request["file"]]
         probe.reset(request)
-
-    def pytest_ignore_collect(self, collection_path):
-        return str(collection_path) in self.ignored or None
 
     def pytest_collectreport(self, report):
         if report.failed and not self.failure:
@@ -75,7 +72,7 @@ class Stages:
                 "files": files,
                 "hits": [*probe.counts, *take_outside_hits()],
                 "failure": self.failure,
-                "endless": probe.loops > probe.loop_limit,
+                "endless": probe.is_endless,
                 "threads": threading.active_count(),
             }
         )
@@ -94,21 +91,11 @@ def _silence_reporter(plugins):
             hook._remove_plugin(reporter)
 
 
-def _cache_bytecode_in_sandbox_only():
-    set_data = SourceFileLoader.set_data
-
-    def set_data_in_sandbox(self, path, *args, **options):
-        if os.path.realpath(path).startswith(effects.SANDBOX):
-            set_data(self, path, *args, **options)
-
-    SourceFileLoader.set_data = set_data_in_sandbox
-    sys.dont_write_bytecode = False
-
-
 def main():
     sys.path[0] = os.getcwd()
     probe.is_watched = True
-    _cache_bytecode_in_sandbox_only()
+    probe.watch_for_stall = StallWatch
+    bytecode.share()
     effects.watch()
     for plugin in importlib.import_module("_pytest.config").default_plugins:
         importlib.import_module(f"_pytest.{plugin}")

@@ -1,11 +1,13 @@
 """Runs collected tests through pytest's own protocol, and tells what they reached."""
 
 import os
+import random
 from time import perf_counter
 from traceback import format_exception_only
 
 import agent_hooks_probe as probe
 import pytest
+from _pytest.doctest import DoctestItem
 
 from . import effects, imports
 from .direct import plain_tests, run_directly
@@ -22,6 +24,9 @@ class Trials:
         self.failure = None
         self.lasting = set()
         self.is_recording = False
+        # A doctest empties its globals as it ends, and could not run again.
+        doctests = [item for item in session.items if isinstance(item, DoctestItem)]
+        self.doctest_globals = {item: dict(item.dtest.globs) for item in doctests}
         for item in session.items:
             self.by_file.setdefault(file_of(item), []).append(item)
             # Rendering a traceback takes several times as long as most tests.
@@ -35,7 +40,7 @@ class Trials:
             pass
         return {
             "failure": self.failure,
-            "endless": probe.loops > probe.loop_limit,
+            "endless": probe.is_endless,
             "reached": probe.site in probe.counts,
             "effects": effects.take(),
         }
@@ -44,9 +49,12 @@ class Trials:
         """Runs the tests, then once more those that reached a mutant."""
         items = self._select(request)
         self.is_recording = True
+        randomness = random.getstate()
         first = dict(self._record(items, request, request["direct"]))
         if self.failure:
             return {"failure": self.failure, "tests": [], "lasting": [], "loaded": {}}
+        # Other random numbers would take other paths, which looks like state that was left behind.
+        random.setstate(randomness)
         self._find_lasting_sites(first, request)
         return {
             "tests": [_summarise(item, record) for item, record in first.items()],
@@ -89,6 +97,8 @@ class Trials:
     def _run_each(self, items, direct):
         """Yields each item once it has run, up to the first that fails."""
         for item, following in zip(items, [*items[1:], None]):
+            if item in self.doctest_globals:
+                item.dtest.globs.update(self.doctest_globals[item])
             if not direct or item not in self.plain:
                 item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
             elif (error := run_directly(item, following)) is not None:

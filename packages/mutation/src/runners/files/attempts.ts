@@ -22,7 +22,7 @@ export function attemptsByFile(
     .map(
       ({ file, tests }): Attempt => ({
         files: [file],
-        only: tests.map(({ id }) => id),
+        only: tests,
         modules: "fresh",
         control: "later",
         isShortCut: true,

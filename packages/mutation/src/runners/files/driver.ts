@@ -6,6 +6,8 @@ export interface Driver {
   readonly isAlwaysCold?: boolean;
   /** Installed packages and the page stay loaded from run to run, with whatever was done to them. */
   readonly keepsPackages?: boolean;
+  /** Starts as much of the tool as runs neither tests nor their global set-up. */
+  start?(): Promise<unknown>;
   list(): Promise<Unit[]>;
   /** Starts what `run` needs for the unit. Returns whether there was anything to start. */
   prepare(unit: string): Promise<boolean>;

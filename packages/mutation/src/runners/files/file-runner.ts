@@ -1,20 +1,19 @@
 import path from "node:path";
-import type { UnitRequest, UnitResult } from "../../embedded/messages.ts";
+import { UNMUTATED, type UnitRequest, type UnitResult } from "../../embedded/messages.ts";
 import outsideProbe from "../../embedded/outside-probe.ts?cjs";
 import type { Mutant, MutatedFile } from "../../mutant.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { lostTrial, outcomeOf } from "../answers.ts";
 import { Overlay } from "../overlay.ts";
-import {
-  type Attempt,
-  type Coverage,
-  type Limits,
-  type Runner,
-  type Survey,
-  type SurveyedFile,
-  type SurveyMemory,
-  type Trial,
-  UNMUTATED,
+import type {
+  Attempt,
+  Coverage,
+  Limits,
+  Runner,
+  Survey,
+  SurveyedFile,
+  SurveyMemory,
+  Trial,
 } from "../runner.ts";
 import { attemptsByFile } from "./attempts.ts";
 import type { Driver } from "./driver.ts";
@@ -49,6 +48,11 @@ export class FileRunner implements Runner {
     if (onlyModules && !isReshaped && this.#driver.invalidate) {
       await this.#driver.invalidate(written.map((file) => path.join(this.#sandbox.root, file)));
     } else await this.#restart();
+  }
+
+  async startTool(): Promise<void> {
+    this.#sandbox.activate(UNMUTATED);
+    await this.#timeStart(async () => this.#driver.start?.());
   }
 
   async warmUp({ files, early }: Survey): Promise<void> {
@@ -94,7 +98,7 @@ export class FileRunner implements Runner {
     const isCold = attempt.modules === "cold";
     if (isCold) await this.#restart();
     try {
-      const request = { unit, only: attempt.only, site, loopLimit: limits.loops };
+      const request = { ...limits, unit, site, only: attempt.only?.map(({ id }) => id) };
       const result = await this.#runUnit(request, limits.ms, isCold);
       // What a cold start loaded under the mutant would stay for later runs.
       if ((isCold && mutant) || this.#memory.hasLeaked(unit, result.memory)) await this.#restart();

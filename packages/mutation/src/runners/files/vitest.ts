@@ -31,6 +31,10 @@ export class VitestDriver implements Driver {
     this.#sandbox = sandbox;
   }
 
+  start(): Promise<Unit[]> {
+    return this.list();
+  }
+
   async list(): Promise<Unit[]> {
     const host = [...this.#serving.values()][0]?.host ?? (await this.#idleHost());
     const units = await host.channel.ask({ op: "list" } satisfies HostRequest, unitsSchema);

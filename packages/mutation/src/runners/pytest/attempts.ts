@@ -13,11 +13,11 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
   const tests = coverage.files.flatMap((reach) => reach.tests);
   if (coverage.isLasting) {
     const reaching = new Set(tests);
-    const only = files.flatMap((file) => file.tests.filter((it) => reaching.has(it)).map(idOf));
+    const only = files.flatMap((file) => file.tests.filter((it) => reaching.has(it)));
     return [{ files, only, modules: "fresh", control: "once", isShortCut: true }, wholeSuite];
   }
 
-  const only = quickestHalf(tests, coverage.hint).map(idOf);
+  const only = quickestHalf(tests, coverage.hint);
   return [
     { files, only, modules: "reused", control: "now", isShortCut: true },
     { files, modules: "fresh", control: "once", instead: wholeSuite },
@@ -47,8 +47,4 @@ function fromImport({ files, likely }: Coverage, survey: Survey): Attempt[] {
 function wholeSuiteWith(modules: Attempt["modules"], { files }: Survey): Attempt {
   const attempt: Attempt = { files, modules, control: "once" };
   return { ...attempt, instead: attempt };
-}
-
-function idOf({ id }: { id: string }): string {
-  return id;
 }

@@ -40,21 +40,21 @@ export class PytestProcesses {
 
   /** A new process in which pytest has read its settings. */
   async configure(position: Switch, limitMs?: number): Promise<Session> {
-    const fork = await this.fork((await this.#start()).channel);
+    const fork = await this.fork((await this.start()).channel);
     const request = { op: "configure", ...position };
     return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
   }
 
-  /** A fork of a configured process that has collected the tests, but for the files in `ignore`. */
+  /** A fork of a configured process that has collected the tests of `file`, or all. */
   async collect(
     configured: Session,
     position: Switch,
-    ignore: string[],
+    file?: string,
     limitMs?: number,
   ): Promise<Session> {
     if (configured.collected.failure) return { ...configured, end: () => {} };
     const fork = await this.fork(configured.channel);
-    const request = { op: "collect", ignore, ...position };
+    const request = { op: "collect", file, ...position };
     return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
   }
 
@@ -74,7 +74,7 @@ export class PytestProcesses {
 
   async fork(parent: Channel): Promise<Fork> {
     const pid = await parent.ask({ op: "fork" }, z.int().check(z.positive()));
-    const channel = await (await this.#start()).accept();
+    const channel = await (await this.start()).accept();
     const end = (): void => {
       // A closed channel means that the process has ended, and its id may be another's by now.
       if (channel.isOpen) killIfAlive(pid);
@@ -88,7 +88,8 @@ export class PytestProcesses {
     await this.#sandbox.stopAll();
   }
 
-  async #start(): Promise<Worker & { channel: Channel }> {
+  /** The first process, which has imported pytest and none of the project. */
+  async start(): Promise<Worker & { channel: Channel }> {
     if (this.#root) return this.#root;
     const worker = this.#sandbox.startWorker(this.#command);
     this.#root = { ...worker, channel: await worker.accept() };

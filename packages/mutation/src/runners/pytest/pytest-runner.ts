@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Switch } from "../../embedded/messages.ts";
+import { type Switch, UNMUTATED } from "../../embedded/messages.ts";
 import type { Mutant, MutatedFile } from "../../mutant.ts";
 import probe from "../../python/scripts/probe.py?raw";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
@@ -15,11 +15,11 @@ import {
   type SurveyedFile,
   type SurveyMemory,
   type Trial,
-  UNMUTATED,
 } from "../runner.ts";
 import { ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
 import { attemptsInOneProcess } from "./attempts.ts";
 import { type Fork, PytestProcesses, type Session } from "./processes.ts";
+import { Sessions } from "./sessions.ts";
 import { nameInFile, surveyedFile } from "./survey.ts";
 
 /** Tests leave things behind in the process that is reused, so it is not kept for long. */
@@ -31,8 +31,7 @@ export class PytestRunner implements Runner {
   readonly #sandbox: Sandbox;
   readonly #overlay: Overlay;
   readonly #processes: PytestProcesses;
-  #configured: Session | undefined;
-  #preloaded: Session | undefined;
+  readonly #sessions: Sessions;
   #session: Session | undefined;
   #reused: Fork | undefined;
   #reuses = 0;
@@ -42,6 +41,7 @@ export class PytestRunner implements Runner {
     this.#sandbox = sandbox;
     this.#overlay = new Overlay(sandbox, "agent_hooks_probe.py", probe);
     this.#processes = new PytestProcesses(sandbox, args);
+    this.#sessions = new Sessions(this.#processes);
   }
 
   async load(files: MutatedFile[], changed: string[]): Promise<void> {
@@ -51,6 +51,11 @@ export class PytestRunner implements Runner {
       const cache = path.join(this.#sandbox.root, path.dirname(file), "__pycache__");
       fs.rmSync(cache, { recursive: true, force: true });
     }
+  }
+
+  async startTool(): Promise<void> {
+    this.#sandbox.activate(UNMUTATED);
+    await this.#processes.start();
   }
 
   async warmUp(): Promise<void> {
@@ -74,13 +79,13 @@ export class PytestRunner implements Runner {
 
     const found = files.map((file) => recall(file) ?? surveyedFile(file, surveyed, repoPath));
     for (const file of found) known.remember(file);
-    const early = new Set([...hits, ...(this.#configured?.collected.hits ?? [])]);
+    const early = new Set([...hits, ...(await this.#sessions.configured()).collected.hits]);
     const lasting = new Set(surveyed.lasting);
     return { files: found, early, lasting, startMs: this.#startMs };
   }
 
   async run(attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial> {
-    const position = { site: mutant?.site ?? UNMUTATED.site, loopLimit: limits.loops };
+    const position = { ...limits, site: mutant?.site ?? UNMUTATED.site };
     if (mutant && this.#reuses >= MOST_REUSES) this.#dropReused();
     let trial: Trial;
     try {
@@ -113,31 +118,20 @@ export class PytestRunner implements Runner {
   }
 
   async #runCold(attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
-    const wanted = new Set(this.#pathsOf(attempt));
-    const ignore = (await this.#collected()).collected.files.filter((file) => !wanted.has(file));
-    this.#sandbox.activate(position);
-    const startLimitMs = limitMs + this.#startMs * 5;
-    const shared = await this.#configuredFor(attempt, position);
-    const configured = shared ?? (await this.#processes.configure(position, startLimitMs));
-    const session = await this.#processes.collect(configured, position, ignore, startLimitMs);
+    await this.#collected();
+    const session = await this.#sessions.importedUnder(
+      position,
+      attempt.isShortCut ? this.#pathsOf(attempt)[0] : undefined,
+      limitMs + this.#startMs * 5,
+      (active) => this.#sandbox.activate(active),
+    );
     const { collected } = session;
     const trial: Trial = collected.failure
       ? { outcome: outcomeOf(collected), message: collected.failure.message, effects: "none" }
       : await this.#ask(session, attempt, position, limitMs);
     session.end();
-    if (!shared) configured.end();
     this.#sandbox.files.tidy();
     return { ...trial, reached: undefined };
-  }
-
-  /** `undefined`: the mutant's code runs while pytest is configured. */
-  async #configuredFor({ isShortCut }: Attempt, { site }: Switch): Promise<Session | undefined> {
-    const [configured, session] = [this.#configured, await this.#collected()];
-    if (!configured || configured.collected.hits.includes(site)) return undefined;
-    // A package that is imported early misses what the mutant does before, so this only finds kills.
-    if (!isShortCut) return configured;
-    this.#preloaded ??= (await this.#processes.preload(configured, session)) ?? configured;
-    return this.#preloaded;
   }
 
   async #runForked(attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
@@ -155,7 +149,8 @@ export class PytestRunner implements Runner {
 
   async #ask(fork: Fork, attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
     this.#sandbox.activate(position);
-    const { only, isShortCut, instead } = attempt;
+    const { isShortCut, instead } = attempt;
+    const only = attempt.only?.map(({ id }) => id);
     // Tests run without pytest's hooks only where a surer attempt follows if that goes wrong.
     const direct = isShortCut || instead !== undefined;
     const request = { op: "run", files: this.#pathsOf(attempt), only, direct, ...position };
@@ -167,8 +162,13 @@ export class PytestRunner implements Runner {
 
     const file = attempt.files.find(({ tests }) => tests.some(({ id }) => id === test));
     const killer = file && { file: file.path, name: nameInFile(test) };
-    const isReplay = attempt.modules === "reused";
-    return { ...trial, killer, control: isReplay ? { ...attempt, only: [test] } : undefined };
+    if (attempt.modules !== "reused") return { ...trial, killer };
+    const failing = attempt.only?.filter(({ id }) => id === test);
+    return {
+      ...trial,
+      killer,
+      control: failing?.length ? { ...attempt, only: failing } : undefined,
+    };
   }
 
   #pathsOf({ files }: Attempt): string[] {
@@ -179,8 +179,7 @@ export class PytestRunner implements Runner {
     if (this.#session) return this.#session;
     const since = performance.now();
     this.#sandbox.activate(UNMUTATED);
-    this.#configured = await this.#processes.configure(UNMUTATED);
-    this.#session = await this.#processes.collect(this.#configured, UNMUTATED, []);
+    this.#session = await this.#sessions.collected();
     this.#sandbox.files.markClean();
     this.#startMs = Math.max(this.#startMs, performance.now() - since);
     return this.#session;
@@ -194,10 +193,8 @@ export class PytestRunner implements Runner {
 
   #dropSession(): void {
     this.#dropReused();
-    for (const session of [this.#session, this.#preloaded, this.#configured]) session?.end();
+    this.#sessions.drop();
     this.#session = undefined;
-    this.#preloaded = undefined;
-    this.#configured = undefined;
   }
 
   async #restart(): Promise<void> {

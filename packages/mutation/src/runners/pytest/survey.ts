@@ -24,7 +24,7 @@ export function surveyedFile(
     ms: tests.reduce((sum, test) => sum + test.ms, 0),
     loops: tests.reduce((sum, test) => sum + test.loops, 0),
     effects,
-    tests: tests.map(({ id, ms, hits }) => ({ id, name: nameInFile(id), ms, hits })),
+    tests: tests.map(({ id, ms, hits, loops }) => ({ id, name: nameInFile(id), ms, hits, loops })),
     hits: [],
     // A subprocess loads what it likes.
     loaded: effects === "shared" ? undefined : loaded,

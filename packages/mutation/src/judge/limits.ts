@@ -1,0 +1,36 @@
+import { availableParallelism, loadavg } from "node:os";
+import type { Mutant } from "../mutant.ts";
+import type { Attempt, Limits } from "../runners/runner.ts";
+
+/** Above the 5 s after which test tools give up on a test by themselves, and name it. */
+const PATIENCE_MS = 8000;
+const PATIENCE_LOOPS = { javascript: 5_000_000, python: 1_200_000 };
+const LOAD_KEPT_MS = 1000;
+
+let load = { crowding: 1, until: 0 };
+
+/** How long the tests may take, and their loops turn, going by what they did without a mutant. */
+export function limitsFor({ files, only }: Attempt, mutant: Mutant | undefined): Limits {
+  const language = mutant?.file.endsWith(".py") ? "python" : "javascript";
+  const parts = only?.every((test) => test.loops !== undefined) ? only : files;
+  return {
+    // A control has less time, so that a machine that has become slow does not pass for a hang.
+    ms: (total(files, "ms") * 5 + PATIENCE_MS * crowding()) * (mutant ? 1 : 0.7),
+    loopLimit: total(parts, "loops") * 100 + PATIENCE_LOOPS[language],
+    graceMs: total(only ?? files, "ms") * 2,
+  };
+}
+
+function total(parts: { ms: number; loops?: number }[], key: "ms" | "loops"): number {
+  return parts.reduce((sum, part) => sum + (part[key] ?? 0), 0);
+}
+
+/** Processes for each core, and at least 1. */
+function crowding(): number {
+  const now = performance.now();
+  if (now > load.until) {
+    const perCore = (loadavg()[0] ?? 0) / availableParallelism();
+    load = { crowding: Math.max(perCore, 1), until: now + LOAD_KEPT_MS };
+  }
+  return load.crowding;
+}
