@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { HOSTS } from "@agent-hooks/protocol";
 import { TestProject, temporaryFolder } from "@agent-hooks/testkit";
 import { expect, test } from "vitest";
-import { checkCommand } from "./index.ts";
+import { checkCommand, checkReading, readAction } from "./index.ts";
 import { readCases } from "./testing/cases.ts";
 
 const registrations = [HOSTS.claude, HOSTS.codex, HOSTS.copilot].map(({ settings }) => [
@@ -37,6 +37,11 @@ fs.appendFileSync(
 fs.symlinkSync("agent-hooks.config.json", project.path("linked-config"));
 fs.symlinkSync(".agent-hooks", project.path("linked-folder"));
 
+function decisionFor(rule: string): string {
+  if (rule === "pass") return rule;
+  return rule.startsWith("install.") ? "ask" : "deny";
+}
+
 /** The part of the command, what is wrong with it, and a sentence of advice, with no gap. */
 function explainsItself(reason: string): boolean {
   const isWhole = !/undefined|\w ,|\w \.(?!\S)| {2}/.test(reason.replace(/`[^`]*`/g, "x"));
@@ -51,12 +56,26 @@ test.each([
 ])("each command in %s.txt meets the rule that it is listed under", (name, options) => {
   const cases = readCases(name);
   const wrong = cases.flatMap(({ command, expected }) => {
-    const { rule = "pass", reason } = checkCommand(command, { cwd: project.root, ...options });
+    const result = checkCommand(command, { cwd: project.root, ...options });
+    const { decision, rule = "pass", reason } = result;
     if (rule !== expected) return [`${command} → ${rule}, not ${expected}`];
+    if (decision !== decisionFor(expected)) return [`${command} → ${decision}`];
     return reason === undefined || explainsItself(reason) ? [] : [`${command} → ${reason}`];
   });
   expect(cases.length).toBeGreaterThan(50);
   expect(wrong).toEqual([]);
+});
+
+test("a project's files are protected from another repository, and from a file tool", () => {
+  const config = project.path("agent-hooks.config.json");
+  const action = { kind: "write", files: [{ path: config, content: "{}" }] };
+  expect(checkReading(readAction(action, temporaryFolder()))).toMatchObject({
+    subject: "agent-hooks.config.json",
+    reason:
+      "agent-hooks (protect.file): This edit changes agent-hooks.config.json, which holds the " +
+      "rules that you work under. You may read it, but only the user changes it. Tell them what " +
+      "you would change, and why.",
+  });
 });
 
 test.each([

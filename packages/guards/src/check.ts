@@ -152,7 +152,7 @@ function resultOf(objections: Objection[]): GuardResult {
     ...new Set(decisive.map(({ rule, message }) => `agent-hooks (${rule}): ${message}`)),
   ];
   const hidden = lines.splice(MAX_REASONS).length;
-  if (hidden > 0) lines.push(`The same command has ${hidden} more such parts.`);
+  if (hidden > 0) lines.push(`The same command has more such parts: ${hidden}.`);
   return {
     decision: first.decision,
     rule: first.rule,
