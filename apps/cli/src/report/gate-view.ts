@@ -53,9 +53,21 @@ export function viewOfGate(gate: GateResult): GateView {
 }
 
 export function worstProblemsFirst(gates: GateView[]): ProblemView[] {
-  return gates
-    .flatMap(({ problems }) => problems)
-    .toSorted((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad"));
+  return toldOnce(gates.flatMap(({ problems }) => problems)).toSorted(
+    (a, b) => Number(b.tone === "bad") - Number(a.tone === "bad"),
+  );
+}
+
+/** A missing tool that serves three gates is one problem. */
+function toldOnce(problems: ProblemView[]): ProblemView[] {
+  const told = new Map<unknown, ProblemView>();
+  for (const problem of problems) {
+    const { title, ...content } = problem;
+    const key = problem.failures.length === 0 ? JSON.stringify(content) : problem;
+    const same = told.get(key);
+    told.set(key, same ? { ...same, title: `${same.title}, ${title}` } : problem);
+  }
+  return [...told.values()];
 }
 
 /** "lint (ruff in api)". */

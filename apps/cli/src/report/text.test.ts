@@ -51,6 +51,14 @@ test("a review says how to accept it, and an audit against a held base names tha
   );
 });
 
+test("a tool that is missing for several gates is explained once", () => {
+  const missing = { status: "error", summary: "Install ruff." } as const;
+  const gates = [gate("format", "ruff", missing), gate("lint", "ruff", missing)];
+  expect(renderGates(gates, { color: false }).split("\n\n").slice(1)).toEqual([
+    "format (ruff), lint (ruff): Install ruff.\n",
+  ]);
+});
+
 test("a long list of failures is cut, and says by how much", () => {
   const findings = Array.from({ length: 130 }, (_, line) => ({ message: "x", file: "a", line }));
   const gates = [gate("lint", "ruff", { status: "failed", findings })];
