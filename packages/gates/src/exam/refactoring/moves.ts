@@ -10,7 +10,11 @@ export interface Moves {
   modules: Map<string, string>;
   /** The file that now defines a name which `module` (an old path) had and has lost. */
   homeOf(module: string, name: string): string | undefined;
+  /** Whether a JavaScript module (an old path) has gained or lost its default export. */
+  changedDefault(module: string): boolean;
 }
+
+const DEFAULT_EXPORT = /^export default\b|\bas default\b/m;
 
 /** `isGone`: whether the new tree lacks a path. */
 export function findMoves(
@@ -54,6 +58,11 @@ export function findMoves(
       if (!file || wordsIn(now, file.text).has(name)) return undefined;
       return candidatesFor(module).find(({ names }) => names.has(name))?.path;
     },
+    changedDefault: (module) =>
+      work.some(
+        ({ oldPath, oldText, text }) =>
+          oldPath === module && DEFAULT_EXPORT.test(oldText) !== DEFAULT_EXPORT.test(text),
+      ),
   };
 }
 

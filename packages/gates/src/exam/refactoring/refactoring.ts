@@ -6,7 +6,7 @@ import { findAliases, withoutNewAliases } from "./aliases.ts";
 import { findMoves } from "./moves.ts";
 import { followPythonMoves } from "./python-imports.ts";
 import { applyRenames, findRenames } from "./renames.ts";
-import { followScriptMoves } from "./script-imports.ts";
+import { followDefaultExports, followScriptMoves } from "./script-imports.ts";
 
 /** What the work changed in name only, which the old exam has to follow in order to load. */
 export interface Refactoring {
@@ -49,8 +49,10 @@ export async function findRefactoring(diff: Diff, exam: ExamChange[]): Promise<R
     const bumped = versions.reduce((result, bump) => followBump(result, text, bump), oldText);
     const language = languageOf(file);
     if (!language) return bumped;
-    const follow = language === "python" ? followPythonMoves : followScriptMoves;
-    return follow(file, applyRenames(file, bumped, text, renames), diff, moves);
+    const renamed = applyRenames(file, bumped, text, renames);
+    if (language === "python") return followPythonMoves(file, renamed, diff, moves);
+    const reimported = followDefaultExports(file, [renamed, text], diff, moves);
+    return followScriptMoves(file, reimported, diff, moves);
   }
 
   const unaliased = new Map<string, string>();

@@ -5,6 +5,7 @@ import { plainText, replaceTokens } from "../source/tokens.ts";
 import type { Moves } from "./moves.ts";
 
 const NAMED_IMPORT = /\bimport\s*\{([^}]*)\}\s*from\s*["']([^"']+)["'];?/g;
+const ANY_IMPORT = /^import\s+([\w$\s,{}]+?)\s*from\s*["']([^"']+)["']/gm;
 const NAMED_REQUIRE = /\bconst\s*\{([^}]*)\}\s*=\s*require\(["']([^"']+)["']\);?/g;
 
 /** Points an old JavaScript test's imports and mocks at where the code is now. */
@@ -40,6 +41,26 @@ export function followScriptMoves(file: string, text: string, diff: Diff, moves:
       return JSON.stringify(specifierFor(file, successor, specifier));
     },
   );
+}
+
+/** Where a default export became a named one or the reverse, imports it as the new test does. */
+export function followDefaultExports(
+  file: string,
+  [oldText, text]: [string, string],
+  diff: Diff,
+  moves: Moves,
+): string {
+  const imports = [...text.matchAll(ANY_IMPORT)];
+  return oldText.replace(ANY_IMPORT, (statement, clause: string, specifier: string) => {
+    if (!moves.changedDefault(resolveImport(file, specifier, diff.base) ?? "")) return statement;
+    const names = clause.match(/[\w$]+/g) ?? [];
+    const successor = imports.find(([, now = "", from]) => {
+      const words = new Set(now.match(/[\w$]+/g));
+      return from === specifier && !words.has("as") && names.every((name) => words.has(name));
+    });
+    if (!successor) return statement;
+    return successor[0].replace(/\s+/g, " ") + (statement.match(/\n/g) ?? []).join("");
+  });
 }
 
 /** A relative import of `target`, with an extension if `model` has one. */
