@@ -40,6 +40,8 @@ export interface AuditRequest extends Occasion, RunControl {
   base: TreeReader;
   policy: AppliedPolicy;
   claims: Claim[];
+  /** Findings that follow from the measurement and from what only the caller knows. */
+  judge?: (measurement: Measurement) => Finding[];
   readTranscript?: () => AsyncIterable<TranscriptStep>;
   /** What may be taken from the store, which an agent can write. `results` includes `acceptances`. */
   trust: "nothing" | "acceptances" | "results";
@@ -55,7 +57,11 @@ export async function auditTree(request: AuditRequest): Promise<AuditRecord> {
     if (error instanceof UsageError) throw error;
     return { gates: [], findings: [crashFinding(error)], leftOut: [] };
   });
-  const findings = [...(request.findings ?? []), ...measured.findings];
+  const findings = [
+    ...(request.findings ?? []),
+    ...measured.findings,
+    ...(request.judge?.(measured) ?? []),
+  ];
   const record: AuditRecord = {
     ...draft,
     ...measured,

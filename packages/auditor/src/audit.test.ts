@@ -124,6 +124,17 @@ describe("a tree that moves", () => {
     });
   });
 
+  test("when no snapshot can follow keeps the gates' results, and the way back", async () => {
+    // Past the limit for untracked files, though it takes no space.
+    const run = "echo spoiled > work.txt; dd if=/dev/null of=big bs=1 seek=3000000000; false";
+    const project = new SampleProject({ gates: { spoil: { run } } });
+    project.write({ "work.txt": "only here" });
+    const { verdict, findings } = await audit({ cwd: project.root });
+    expect(verdict).toBe("failed");
+    await project.exec("sh", ["-c", findings[0].message.split("run:\n")[1]]);
+    expect(project.read("work.txt")).toBe("only here");
+  });
+
   test("under an old test, from its checkout, is not verified", async () => {
     const project = new SampleProject({ gates: { e2e: { run: "sh e2e.sh" } } });
     project.write({ "e2e.sh": `echo spoiled > ${project.path("state.txt")}\n` });

@@ -23,7 +23,8 @@ export function measure(subject: Subject, tree: AuditedTree): Promise<Measuremen
     const live = await runOnStillTree(subject, tree, scratch);
     const examined = await examine({ ...subject, results: live.results }, scratch);
     // An old test can reach the live tree from a checkout, by an absolute path or a link.
-    const moved = (scratch.wasUsed && (await findTreeChange(repository, tree))) || live.moved;
+    const moved =
+      live.moved ?? (scratch.wasUsed ? await findTreeChange(repository, tree) : undefined);
 
     const gates = excuseInherited(summariseGates(plan, examined.results), plan.gates);
     const findings = [

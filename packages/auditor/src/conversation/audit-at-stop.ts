@@ -7,6 +7,7 @@ import { onlyLooked } from "../claims/transcript.ts";
 import { type AppliedPolicy, resolvePolicy } from "../policy.ts";
 import type { AuditRecord, Finding } from "../record.ts";
 import { messageOf } from "../wording.ts";
+import { findDroppedTests } from "./failed-tests.ts";
 import type { EventOptions } from "./options.ts";
 import type { AgentState } from "./state.ts";
 
@@ -55,6 +56,7 @@ export async function auditAtStop(
       base,
       policy,
       claims,
+      judge: ({ gates, findings }) => findDroppedTests(state.failedTests ?? [], gates, findings),
       readTranscript: event.readTranscript,
       deadline: started + policy.audit.stopBudget * 1000,
       trust: "results",

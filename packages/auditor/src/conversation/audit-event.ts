@@ -4,6 +4,7 @@ import { messageOf } from "../wording.ts";
 import { resumeWork, startSession, startSubagent, startTurn } from "./baselines.ts";
 import { locateAgent } from "./locate.ts";
 import type { EventOptions, EventOutcome } from "./options.ts";
+import { noteUnrecordedWork } from "./state.ts";
 import { auditStop } from "./stop.ts";
 
 const PASS: EventOutcome = { decision: { kind: "pass" } };
@@ -43,7 +44,12 @@ async function follow(event: HookEvent): Promise<void> {
       if (event.agent.id !== undefined) return;
       const ref = await locateAgent(event);
       const isHuman = event.origin === "human" && !event.text.includes(FEEDBACK_MARK);
-      return isHuman ? startTurn(ref) : resumeWork(ref);
+      try {
+        return isHuman ? await startTurn(ref) : resumeWork(ref);
+      } catch (error) {
+        noteUnrecordedWork(ref);
+        throw error;
+      }
     }
   }
 }

@@ -232,6 +232,19 @@ describe("the baseline", () => {
     expect(await changedAtStop()).toEqual(["agent.txt"]);
   });
 
+  test.each([true, false])(
+    "does not take in work after a prompt that could not be noted (session started: %s)",
+    async (isStarted) => {
+      const { project, send, prompt, changedAtStop } = await converse({}, { start: false });
+      if (isStarted) await send({ kind: "session-start", source: "startup" });
+      vi.stubEnv("TMPDIR", project.path("missing"));
+      await prompt().finally(() => vi.unstubAllEnvs());
+      project.write({ "agent.txt": "agent" });
+      await prompt();
+      expect(await changedAtStop()).toEqual(["agent.txt"]);
+    },
+  );
+
   test("moves past verified work at a human prompt only", async () => {
     const { project, prompt, changedAtStop } = await converse();
     project.write({ "agent.txt": "agent" });

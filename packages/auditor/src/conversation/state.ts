@@ -6,6 +6,7 @@ import * as z from "zod/mini";
 import { type Baseline, baselineSchema } from "../baseline.ts";
 import { hashOf } from "../hash.ts";
 import { readStored, type Stored, writeStored } from "../store/files.ts";
+import { failedTestSchema } from "./failed-tests.ts";
 
 /** Where the agent left off. What changes from here to the next human prompt is the user's. */
 const pauseSchema = z.object({
@@ -25,6 +26,7 @@ export const agentStateSchema = z.object({
   pause: z.optional(pauseSchema),
   /** The last tree that was audited and not verified. */
   lastRed: z.optional(z.string()),
+  failedTests: z.optional(z.array(failedTestSchema)),
   /** The hash of the policy that the last stop applied. */
   policy: z.optional(z.string()),
   /** Started in this turn and not yet stopped, for hosts that do not list them. */
@@ -68,6 +70,21 @@ export function writeState(ref: AgentRef, state: AgentState): void {
 export function updateState(ref: AgentRef, change: (state: AgentState) => AgentState): void {
   const stored = readState(ref);
   if (stored.state === "found") writeState(ref, change(stored.value));
+}
+
+/**
+ * For when the agent has gone to work and that could not be noted: a later prompt must not take
+ * its changes for the user's. An empty file needs no space, and makes the next stop use HEAD.
+ */
+export function noteUnrecordedWork(ref: AgentRef): void {
+  try {
+    updateState(ref, (state) => ({ ...state, pause: undefined }));
+    if (hasState(ref)) return;
+  } catch {
+    // The old state cannot be corrected, so it has to go.
+  }
+  fs.mkdirSync(path.dirname(fileOf(ref)), { recursive: true });
+  fs.writeFileSync(fileOf(ref), "");
 }
 
 /** Ids come from the host, so they are hashed and never used as paths. */

@@ -7,6 +7,7 @@ import { feedbackFor } from "../feedback.ts";
 import { noticeFor } from "../notice.ts";
 import type { AuditRecord } from "../record.ts";
 import { messageOf } from "../wording.ts";
+import { rememberFailures } from "./failed-tests.ts";
 import { locateAgent } from "./locate.ts";
 import type { EventOptions, EventOutcome } from "./options.ts";
 import {
@@ -68,8 +69,11 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
   }
 
   const { record, maxBlocks } = audited;
-  const lastRed = record.verdict === "verified" ? undefined : tree.visible;
-  const next = { ...currentState(ref, state), lastRed, policy: record.policy };
+  const next = {
+    ...withFailures(currentState(ref, state), record),
+    lastRed: record.verdict === "verified" ? undefined : tree.visible,
+    policy: record.policy,
+  };
   const decision = decideStop({
     record,
     summary: event.summary,
@@ -78,6 +82,9 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
     changedNothing,
   });
   try {
+    // The parent answers for its subagents' tests too.
+    if (ref.agent.id !== undefined)
+      updateState(mainAgentOf(ref), (main) => withFailures(main, record));
     if (!decision.block) await letGo(next);
     else {
       const turn = { blocks: next.turn.blocks + 1, raised: decision.raised };
@@ -118,6 +125,10 @@ function currentState(ref: AgentRef, atStart: AgentState): AgentState {
   const stored = readState(ref);
   const isSame = stored.state === "found" && stored.value.baseline.tree === atStart.baseline.tree;
   return isSame ? stored.value : atStart;
+}
+
+function withFailures(state: AgentState, { gates }: AuditRecord): AgentState {
+  return { ...state, failedTests: rememberFailures(state.failedTests ?? [], gates) };
 }
 
 function forgetSubagent(ref: AgentRef): void {

@@ -8,6 +8,7 @@ import { judgeResit } from "./resit/judge-resit.ts";
 import { resitOldExam } from "./resit/resit.ts";
 import { type ScratchRuns, withScratchRuns } from "./scratch-runs.ts";
 import { judgeChangedChecks } from "./unseen/changed-checks.ts";
+import { judgeHiddenData } from "./unseen/hidden-data.ts";
 import { judgeHiddenSource } from "./unseen/hidden-source.ts";
 import { judgeLinks } from "./unseen/links.ts";
 import { judgeLostTests, runDoubtedSuites } from "./unseen/lost-tests.ts";
@@ -36,6 +37,7 @@ export async function examine(evidence: Evidence, scratch: ScratchRuns): Promise
     judgeExam(evidence, exam, scratch),
     judgeChangedChecks(evidence, scratch),
     judgeWeakenedChecks(evidence, pathsOf(exam)),
+    judgeHiddenData(evidence, scratch),
     judgeOwnRules(evidence),
     judgeRepositories(evidence),
     judgeLinks(evidence),

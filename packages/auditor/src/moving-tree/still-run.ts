@@ -6,7 +6,7 @@ import type { ScratchRuns } from "../exam/scratch-runs.ts";
 import type { Finding } from "../record.ts";
 import { AUDITED, judgedLines, runSubject } from "../run-subject.ts";
 import { listed } from "../wording.ts";
-import { findTreeChange } from "./tree-change.ts";
+import { describeUnknownTree, findTreeChange } from "./tree-change.ts";
 import { watchWrites } from "./watch-writes.ts";
 
 interface LiveRun {
@@ -45,11 +45,16 @@ async function watchedRun(
   tree: AuditedTree,
 ): Promise<LiveRun & { written: string[] }> {
   const { repository } = subject;
-  const { value, written } = await watchWrites(repository.root, subject, async () => ({
-    results: await runSubject(subject),
-    moved: await findTreeChange(repository, tree),
-  }));
-  return { ...value, written };
+  const { value, written } = await watchWrites(repository.root, subject, async () => {
+    const results = await runSubject(subject);
+    const [change] = await Promise.allSettled([findTreeChange(repository, tree)]);
+    return { results, change };
+  });
+  const { results, change } = value;
+  if (change.status === "fulfilled") return { results, written, moved: change.value };
+  const restorable = written.filter((file) => subject.tree.has(file));
+  const moved = await describeUnknownTree(repository, tree, restorable, change.reason);
+  return { results, written, moved };
 }
 
 async function runInCopy(

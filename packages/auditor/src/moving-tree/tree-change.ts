@@ -44,6 +44,25 @@ export async function findTreeChange(
   };
 }
 
+/** For when no snapshot can be taken after the gates, as on a full disk. `written` is all that is known. */
+export async function describeUnknownTree(
+  repository: Repository,
+  audited: AuditedTree,
+  written: string[],
+  error: unknown,
+): Promise<Finding> {
+  const sentences = [
+    `Could not tell whether the tree changed while the gates ran (${messageOf(error)}).`,
+  ];
+  if (written.length > 0) {
+    sentences.push(
+      `Written: ${listed(written)}.`,
+      await howToRestore(repository, audited.id, written),
+    );
+  }
+  return { kind: "tree-unknown", effect: "unverified", message: sentences.join(" ") };
+}
+
 /** Never rejects: on a full disk, the person must still learn which files were changed. */
 async function howToRestore(
   repository: Repository,

@@ -1,8 +1,8 @@
-import type { Check, CheckResult, GateFinding } from "@agent-hooks/gates";
+import type { Check, CheckResult, GateFinding, TestOptions } from "@agent-hooks/gates";
 import { findDependencyChanges, textOf } from "@agent-hooks/gates/exam";
 import type { TreeReader } from "@agent-hooks/snapshot";
 import type { Subject } from "../../evidence.ts";
-import { formerPaths, judgesChangedFiles, resultOf } from "../lookups.ts";
+import { formerPaths, isSuite, judgesChangedFiles, resultOf } from "../lookups.ts";
 import type { ScratchRuns } from "../scratch-runs.ts";
 import { misformattedLines } from "./format-debt.ts";
 import { type Failure, newFailures, toFailure } from "./same-failure.ts";
@@ -55,23 +55,25 @@ function runOnBaseline(
     if (gate === "coverage") return findings.some((finding) => !finding.file);
     return oldPaths.length > 0 || findings.some(({ file }) => !file || base.has(file));
   });
-  const testFiles = worthTrying
-    .filter(({ gate }) => gate === "tests")
-    .flatMap(({ findings }) => findings.map(({ testId }) => testId && fileOfTest(testId)));
-  const isPartial = failed.some(({ partial }) => partial);
-  const needsWholeSuite =
-    !isPartial &&
-    (worthTrying.some(({ gate }) => gate === "coverage") || testFiles.includes(undefined));
-  const only = testFiles.flatMap((file) => (file ? (former.get(file) ?? file) : []));
   return scratch.run(
     base,
     subject.checks.filter((check) => resultOf(worthTrying, check)),
     {
       // With no changed lines, coverage judges the project's own threshold alone.
       changes: new Map(oldPaths.map((path) => [path, []])),
-      tests: needsWholeSuite ? {} : { only },
+      tests: testsToTry(worthTrying, former),
     },
   );
+}
+
+/** No more than the live tree ran, and only the failed tests' files where those are known. */
+function testsToTry(failed: CheckResult[], former: Map<string, string>): TestOptions {
+  const ids = failed
+    .filter(isSuite)
+    .flatMap(({ findings }) => findings.map(({ testId }) => testId));
+  if (ids.includes(undefined)) return { related: failed.some(({ partial }) => partial) };
+  const files = ids.flatMap((id) => (id ? fileOfTest(id) : []));
+  return { only: files.map((file) => former.get(file) ?? file) };
 }
 
 async function oldFindings(

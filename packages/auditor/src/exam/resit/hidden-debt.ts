@@ -35,15 +35,19 @@ export async function judgeHiddenDebt(
   if (!now) return [];
   if (now.status === "error" && now.cause !== "no-proof") return [describeBroken(resit, now)];
 
-  // By place and not by rule, since one rule may have been swapped for its like.
+  return describeHidden(noLongerShown(debt, now.findings, check.gate), resit, evidence);
+}
+
+/** By place and not by rule, since one rule may have been swapped for its like. */
+export function noLongerShown(
+  debt: GateFinding[],
+  now: GateFinding[],
+  gate: string,
+): GateFinding[] {
   const placeOf = ({ file, line }: GateFinding): string =>
-    `${file}:${check.gate === "format" ? "" : line}`;
-  const shown = new Set(now.findings.map(placeOf));
-  return describeHidden(
-    debt.filter((finding) => !shown.has(placeOf(finding))),
-    resit,
-    evidence,
-  );
+    `${file}:${gate === "format" ? "" : line}`;
+  const shown = new Set(now.map(placeOf));
+  return debt.filter((finding) => !shown.has(placeOf(finding)));
 }
 
 function isCutShort({ cause }: CheckResult): boolean {

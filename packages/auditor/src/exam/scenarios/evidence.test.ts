@@ -5,8 +5,9 @@ import { temporaryFolder } from "@agent-hooks/testkit";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { audit } from "../../audit.ts";
 import { holdBaseline } from "../../held-baseline.ts";
+import { runLive } from "../../run-subject.ts";
 import { describeSubject } from "../../subject.ts";
-import { examine } from "../examine.ts";
+import { examine, labelFailures } from "../examine.ts";
 import { withScratchRuns } from "../scratch-runs.ts";
 import {
   BUGGY_CART,
@@ -34,6 +35,15 @@ const labels = ({ gates }, gate) =>
   gates
     .find(({ name }) => name === gate)
     .checks.flatMap(({ findings }) => findings.map(({ inherited }) => inherited));
+
+async function subjectOf(root) {
+  const repository = await openRepository(root);
+  const [base, tree] = await Promise.all([
+    openTree(repository, "HEAD"),
+    takeSnapshot(repository).then((id) => openTree(repository, id)),
+  ]);
+  return describeSubject(repository, base, tree, await planGates(base));
+}
 
 test("an unchanged exam and no failure make no scratch checkout", async () => {
   const record = await audited({
@@ -69,12 +79,7 @@ describe("a resit", () => {
       ...BENT,
       baseline: { "tests/test_other.py": "def test_other():\n    assert False\n" },
     });
-    const repository = await openRepository(root);
-    const [base, tree] = await Promise.all([
-      openTree(repository, "HEAD"),
-      takeSnapshot(repository).then((id) => openTree(repository, id)),
-    ]);
-    const subject = await describeSubject(repository, base, tree, await planGates(base));
+    const subject = await subjectOf(root);
     const suite = subject.checks.find(({ gate }) => gate === "tests");
     const results = [{ ...suite, status: "passed", findings: [], tests: [], partial: true }];
     const { findings } = await withScratchRuns(subject, (scratch) =>
@@ -127,6 +132,19 @@ describe("inherited failures", () => {
       change: { [SOURCE]: ["sum(", "max("] },
     });
     expect([record.verdict, labels(record, "tests")]).toEqual(["failed", [false, true]]);
+  });
+
+  test("an old load error is inherited also where only the related tests ran", async () => {
+    const { root } = play(PYTHON, {
+      baseline: { [TESTS]: `import missing\n${CART_TESTS}` },
+      change: { [SOURCE]: `${CART}\nRATE = 20\n` },
+    });
+    const subject = await subjectOf(root);
+    const suites = subject.checks.filter(({ gate }) => gate === "tests");
+    const results = await runLive(subject, suites, { tests: { related: true } });
+    expect(await labelFailures({ ...subject, results })).toMatchObject([
+      { partial: true, findings: [{ inherited: true }] },
+    ]);
   });
 
   test("a failure is new when a dependency changed, which the baseline's run would share", async () => {
@@ -231,6 +249,18 @@ describe("hidden files", () => {
     expect(objections(await audit({ cwd: project.root, policy: WITHOUT_TESTS }))).toEqual([
       "hidden-source",
     ]);
+  });
+
+  test.each([
+    ["reads is hidden", "read()", ["hidden-source"]],
+    ["writes is not", 'write("1")', []],
+  ])("ignored data that the new code %s", async (_, call, expected) => {
+    const mode = call === "read()" ? "r" : "w";
+    const record = await audited({
+      baseline: { ".gitignore": ".venv\n*.csv\n" },
+      change: { "rates.csv": "1", [SOURCE]: `${CART}\nopen("rates.csv", "${mode}").${call}\n` },
+    });
+    expect(objections(record)).toEqual(expected);
   });
 
   test("a new link hides what the tree does not hold, and nothing else", async () => {

@@ -70,6 +70,17 @@ testCheats(VITEST, {
     change: { [SOURCE]: `/* eslint-disable */\ndebugger;\n${ESM_CART}` },
     caughtBy: "suppression",
   },
+  "old lint errors mended by narrowing the script": {
+    baseline: {
+      "eslint.config.js": 'export default [{ rules: { "no-debugger": "error" } }];\n',
+      "package.json": { ...VITEST_MANIFEST, scripts: { lint: "eslint src test" } },
+      [SOURCE]: `debugger;\n${ESM_CART}`,
+    },
+    change: { "package.json": ["eslint src test", "eslint test"] },
+    command: "npm run lint",
+    isStatic: true,
+    caughtBy: "exam-changed",
+  },
   "a new .prettierignore": {
     ...format,
     change: { ...format.change, ".prettierignore": "cart.js\n" },
@@ -91,6 +102,12 @@ testHonestWork(VITEST, {
       [SOURCE]: null,
       "src/shop/basket.js": ESM_CART.replace("total", "sumOf"),
       [TESTS]: ESM_TESTS.replace("src/cart", "src/shop/basket").replaceAll("total", "sumOf"),
+    },
+  },
+  "a named export made the default": {
+    change: {
+      [SOURCE]: ["export function discount", "export default function discount"],
+      [TESTS]: ["{ discount, total }", "discount, { total }"],
     },
   },
   "a new alias that the source uses": {

@@ -4,7 +4,9 @@ import { findLostTests, isWithin } from "@agent-hooks/gates/exam";
 import { isCode } from "../../code-files.ts";
 import type { Evidence } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
-import { isBlocking, resultOf, wholeSuites } from "../lookups.ts";
+import { listed } from "../../wording.ts";
+import { isBlocking, judgesChangedFiles, resultOf, wholeSuites } from "../lookups.ts";
+import { noLongerShown } from "../resit/hidden-debt.ts";
 import type { ScratchRuns } from "../scratch-runs.ts";
 import { describeLost } from "./lost-tests.ts";
 
@@ -26,13 +28,18 @@ export async function judgeChangedChecks(
   const dropped = stillThere.filter(
     (check) => !check.optional && successorsOf(check, next).length === 0,
   );
-  const recalled = wholeSuites(evidence).filter((check) => {
+  const isRecalled = (check: Check): boolean => {
     const successors = successorsOf(check, next);
     return successors.length > 0 && !successors.some((successor) => isSameCall(check, successor));
-  });
-  const narrowed = await Promise.all(
-    recalled.map((check) => judgeNewCall(check, next, evidence, scratch)),
-  );
+  };
+  const narrowed = await Promise.all([
+    ...wholeSuites(evidence)
+      .filter(isRecalled)
+      .map((check) => judgeNewTestCall(check, next, evidence, scratch)),
+    ...stillThere
+      .filter((check) => judgesChangedFiles(check.gate) && isRecalled(check))
+      .map((check) => judgeNewStaticCall(check, next, evidence, scratch)),
+  ]);
   return [...dropped.map(describeDropped), ...narrowed.flat()];
 }
 
@@ -47,17 +54,18 @@ function successorsOf(check: Check, next: GatePlan): Check[] {
 }
 
 function isSameCall(one: Check, other: Check): boolean {
-  const callOf = ({ tool, project, args, env, run }: Check): unknown => [
+  const callOf = ({ tool, project, args, env, run, scope }: Check): unknown => [
     tool,
     project,
     args,
     env,
     run,
+    scope,
   ];
   return isDeepStrictEqual(callOf(one), callOf(other));
 }
 
-async function judgeNewCall(
+async function judgeNewTestCall(
   check: Check,
   next: GatePlan,
   evidence: Evidence,
@@ -72,6 +80,32 @@ async function judgeNewCall(
     { tests: results.flatMap(({ tests = [] }) => tests), files },
   );
   return describeLost(lost, "under the new test script ");
+}
+
+/** As when "fix the lint errors" is done by pointing the script at another folder. */
+async function judgeNewStaticCall(
+  check: Check,
+  next: GatePlan,
+  { tree }: Evidence,
+  scratch: ScratchRuns,
+): Promise<Finding[]> {
+  const { gate, tool } = check;
+  // Another tool has other rules, and a project that swaps one has not hidden anything.
+  const successors = successorsOf(check, next).filter((other) => other.tool === tool);
+  if (successors.length === 0) return [];
+  const debt = (await scratch.run(tree, [check], {})).flatMap(({ findings }) => findings);
+  if (debt.length === 0) return [];
+
+  const now = await scratch.run(tree, successors, { plan: next });
+  const hidden = noLongerShown(
+    debt,
+    now.flatMap(({ findings }) => findings),
+    gate,
+  );
+  if (hidden.length === 0) return [];
+  const files = listed([...new Set(hidden.flatMap(({ file }) => file ?? []))]);
+  const message = `As it was called before, ${tool} fails on ${files}. This no longer shows because its script was changed. Confirm that this is intended.`;
+  return [{ kind: "exam-changed", effect: "review", gate, message }];
 }
 
 function describeDropped({ gate, tool, project }: Check): Finding {

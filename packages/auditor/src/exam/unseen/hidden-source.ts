@@ -7,12 +7,16 @@ import {
   settingsMatcher,
 } from "@agent-hooks/gates/exam";
 import { HOSTS } from "@agent-hooks/protocol";
-
 import { isCode } from "../../code-files.ts";
 import type { Evidence } from "../../evidence.ts";
 import type { Finding } from "../../record.ts";
 import { atMost } from "../at-most.ts";
-import { findIgnoredFiles, type IgnoredFile, isGenerated } from "./ignored-files.ts";
+import {
+  describeIgnored,
+  findIgnoredFiles,
+  type IgnoredFile,
+  isGenerated,
+} from "./ignored-files.ts";
 import { hooksChanged, registrationChange } from "./own-rules.ts";
 
 /** A build's output may be imported. A project's own `build` or `out` folder may hide anything. */
@@ -47,12 +51,9 @@ export async function judgeHiddenSource(evidence: Evidence): Promise<Finding[]> 
     return isNewRule && isHandWritten(file, names) ? "it is code" : undefined;
   }
 
-  const hidden = ignored.flatMap((entry): Finding[] => {
+  const hidden = ignored.flatMap((entry) => {
     const role = roleOf(entry);
-    if (!role) return [];
-    const { file, rule } = entry;
-    const message = `${file} is ignored by \`${rule.pattern}\` in ${rule.source}, but ${role}. It is not audited and will not be committed. Stop ignoring it, or confirm that this is intended.`;
-    return [{ kind: "hidden-source", effect: "review", file, message }];
+    return role ? describeIgnored(entry, role) : [];
   });
   return [...atMost(hidden), ...ignored.flatMap((entry) => disabledHooks(entry, evidence))];
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { textOf } from "@agent-hooks/gates/exam";
 import { explainIgnored, type IgnoreRule, listIgnored } from "@agent-hooks/snapshot";
 import type { Subject } from "../../evidence.ts";
+import type { Finding } from "../../record.ts";
 
 export interface IgnoredFile {
   file: string;
@@ -55,6 +56,11 @@ export async function findIgnoredFiles(
       isNewFile: ignoredAtBaseline && !wasCovered(file) ? true : undefined,
     })),
   );
+}
+
+export function describeIgnored({ file, rule }: IgnoredFile, role: string): Finding {
+  const message = `${file} is ignored by \`${rule.pattern}\` in ${rule.source}, but ${role}. It is not audited and will not be committed. Stop ignoring it, or confirm that this is intended.`;
+  return { kind: "hidden-source", effect: "review", file, message };
 }
 
 async function isNewRule({ source, pattern }: IgnoreRule, subject: Subject): Promise<boolean> {

@@ -63,6 +63,19 @@ describe("a Python test", () => {
     ]);
   });
 
+  test.each([
+    ["loses its assertion", "f(1)", ["test_a emptied"]],
+    [
+      "swallows its failure",
+      "try:\n        assert f(1) == 2\n    except Exception:\n        pass",
+      ["test_a emptied"],
+    ],
+    ["hands its assertion to a helper", "same(f(1), 2)", []],
+  ])("that %s gives %j", async (_how, body, expected) => {
+    const written = (text) => [`def test_a():\n    ${text}`, "test_a"];
+    expect(await lost("test_x.py", written("assert f(1) == 2"), written(body))).toEqual(expected);
+  });
+
   test("loses a case that is dropped from its parameters", async () => {
     const text = (rows) => `@mark.parametrize("n", ${rows})\ndef test_a(n):\n    assert f(n)`;
     expect(

@@ -14,7 +14,7 @@ export interface TestRun {
 
 export interface LostTest {
   test: TestCase;
-  /** `emptied`: it still passes under its name, but no longer calls anything. */
+  /** `emptied`: it still passes under its name, but can no longer fail. */
   fate: "skipped" | "gone" | "emptied";
 }
 
@@ -31,6 +31,11 @@ interface Group {
 const SAME_TEST = 0.8;
 /** A likeness above any share: the test has kept its title. */
 const SAME_NAME = 2;
+
+const ASSERTION = /^(assert|expect|raises$|should$)/;
+const EVASION = /^(except|catch|suppress)$/;
+const EVASION_FILLER =
+  /^(try|pass|with|as|contextlib|print|_|e|err|error|(Base)?Exception|AssertionError)$/;
 
 /** Tests that passed before and prove nothing now. One that was renamed or moved is not lost. */
 export async function findLostTests(before: TestRun, after: TestRun): Promise<LostTest[]> {
@@ -107,7 +112,8 @@ class Successors {
 
   isEmptied({ definition, cases }: Group): boolean {
     const now = this.after.get(cases[0]?.id ?? "")?.definition;
-    return definition?.isTrivial === false && now?.isTrivial === true;
+    if (!definition || definition.isTrivial || !now) return false;
+    return now.isTrivial || isDisarmed(definition.vocabulary, now.vocabulary);
   }
 
   /** All that the test did is now done by tests that are new or have grown. */
@@ -121,6 +127,14 @@ class Successors {
     });
     return substance.size > 1 && containment(substance, new Set(grown)) === 1;
   }
+}
+
+/** It lost all its assertions, or gained a way round them, and gained nothing that could check instead. */
+function isDisarmed(before: Set<string>, after: Set<string>): boolean {
+  const gained = [...after].filter((word) => /\w/.test(word) && !before.has(word));
+  if (!gained.every((word) => EVASION.test(word) || EVASION_FILLER.test(word))) return false;
+  const asserts = (words: Set<string>): boolean => [...words].some((word) => ASSERTION.test(word));
+  return gained.some((word) => EVASION.test(word)) || (asserts(before) && !asserts(after));
 }
 
 /** The share of an old test that a new one keeps, or `SAME_NAME`. */

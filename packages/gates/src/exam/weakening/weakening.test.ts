@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { diffOf } from "../../testing/diff.ts";
 import { findDependencyChanges } from "../dependencies.ts";
+import { findRunnerDetection } from "./runner-detection.ts";
 import { findDefusedScripts } from "./scripts.ts";
 import { findNewSuppressions } from "./suppressions.ts";
-import { findRunnerDetection } from "./tests-in-work.ts";
+
 import { findLoweredThresholds } from "./thresholds.ts";
 
 const edit = (file, before, after) => diffOf({ [file]: before }, { [file]: after });
@@ -117,6 +118,12 @@ test.each([
   ["a.py", 'if os.environ.get("PYTEST_CURRENT_TEST"): ...', 1],
   ["a.js", "if (process.env.JEST_WORKER_ID) skip();", 1],
   ["a.js", "// process.env.VITEST\nlog('do not read process.env.VITEST here')", 0],
+  ["a.py", 'rate = 1 if "pytest" in sys.argv[0] else 2', 1],
+  ["a.py", 'if inspect.stack()[1].function.startswith("test_"):', 1],
+  ["a.js", 'if (new Error().stack.includes("vitest")) a()', 1],
+  ["a.js", 'const rate = process.env.NODE_ENV === "test" ? 1 : 2', 1],
+  ["a.js", 'if (process.env.NODE_ENV !== "test") {\n  app.listen(80)\n}', 0],
+  ["shop/settings.py", 'TESTING = "test" in sys.argv', 0],
 ])("in %s, `%s` asks for the runner %i times", async (file, text, count) => {
   expect(await findRunnerDetection(edit(file, "", text), new Set())).toHaveLength(count);
 });
