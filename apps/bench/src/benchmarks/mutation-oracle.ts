@@ -27,6 +27,8 @@ const EXPECTED: Record<string, string> = {
   NoCoverage: "passes",
 };
 
+const MOST_REPEATS = 10;
+
 /** Checks each verdict against writing the mutant into a copy and running the suite from scratch. */
 export function run(args: string[]): void {
   const options = { test: { type: "string" }, shard: { type: "string", default: "1/1" } } as const;
@@ -39,22 +41,34 @@ export function run(args: string[]): void {
   const files: Record<string, ReportedFile> = JSON.parse(stdout).files;
   const runSuite = suiteIn(copy, values.test);
 
-  let [checked, wrong] = [0, 0];
+  const counts = { agrees: 0, "varies from run to run": 0, differs: 0 };
   for (const [file, { source, mutants }] of Object.entries(files)) {
     for (const { location, replacement, status } of mutants) {
       if (status === "Ignored") continue;
       const [start, end] = [offsetOf(source, location.start), offsetOf(source, location.end)];
-      const outcome = runSuite(file, source.slice(0, start) + replacement + source.slice(end));
-      if (++checked % 25 === 0) console.log(`${checked} checked, ${wrong} differ`);
-      if (outcome === EXPECTED[status]) continue;
-      wrong++;
+      const mutated = source.slice(0, start) + replacement + source.slice(end);
+      const result = compare(() => runSuite(file, mutated) === EXPECTED[status]);
+      counts[result]++;
+      if (result === "agrees") continue;
       console.log(
-        `${file}:${location.start.line} \`${replacement}\`: ${status}, but the suite ${outcome}`,
+        `${file}:${location.start.line} \`${replacement}\`: ${status}; the suite ${result}`,
       );
     }
   }
+  const checked = Object.values(counts).reduce((sum, count) => sum + count);
   if (checked === 0) throw new Error("There were no mutants to check.");
-  checkTarget(`verdicts that differ, of ${checked}`, wrong, 0);
+  for (const [result, count] of Object.entries(counts))
+    console.log(`The suite ${result}: ${count}`);
+  checkTarget(`verdicts that differ, of ${checked}`, counts.differs, 0);
+}
+
+/** Where the code under test is random, a suite can pass and fail with the same mutant. */
+function compare(agrees: () => boolean): "agrees" | "varies from run to run" | "differs" {
+  if (agrees()) return "agrees";
+  for (let again = 0; again < MOST_REPEATS; again++) {
+    if (agrees()) return "varies from run to run";
+  }
+  return "differs";
 }
 
 /** Returns what runs the suite with one file replaced. A suite that never ends has failed. */
