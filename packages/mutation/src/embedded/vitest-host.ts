@@ -2,9 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { createVitest, parseCLI, type TestSpecification } from "vitest/node";
+import { createVitest, parseCLI } from "vitest/node";
 import type { Unit } from "./messages.ts";
 import { serve } from "./serve.ts";
+import { apiOf, type TestFile } from "./vitest-api.ts";
 
 export type HostRequest =
   | { op: "list" }
@@ -50,41 +51,29 @@ for (const { config } of vitest.projects) {
   }
 }
 
-const specifications = new Map<string, TestSpecification>();
-for (const found of await vitest.globTestSpecifications(filter)) {
-  if (found.pool !== "typescript") specifications.set(idOf(found), found);
+const api = apiOf(vitest);
+const testFiles = new Map((await api.findTestFiles(filter)).map((found) => [idOf(found), found]));
+
+function idOf({ project, file }: TestFile): string {
+  return `${project}\0${path.relative(process.cwd(), file)}`;
 }
 
-function idOf({ project, moduleId }: TestSpecification): string {
-  return `${project.name}\0${path.relative(process.cwd(), moduleId)}`;
-}
-
-function unitOf(specification: TestSpecification): Unit {
-  const { project, moduleId: file } = specification;
+function unitOf(testFile: TestFile): Unit {
+  const { project, file } = testFile;
   const environment = fs.readFileSync(file, "utf8").match(ENVIRONMENT_COMMENT) ?? [];
-  return { id: idOf(specification), file, group: [project.name, ...environment].join() };
+  return { id: idOf(testFile), file, group: [project, ...environment].join() };
 }
 
 /** The run ends only if its worker does, which makes this process useless. */
 async function startWorker(unit: string): Promise<void> {
-  const specification = specifications.get(unit);
-  if (specification) await vitest.runTestSpecifications([specification]);
+  await testFiles.get(unit)?.run();
   console.error(...vitest.state.getUnhandledErrors());
   process.exit(1);
 }
 
-/** `vitest.close` does the same, but waits for the worker first. */
-async function tearDown(): Promise<void> {
-  for (const project of new Set([vitest.getRootProject(), ...vitest.projects].reverse())) {
-    await Reflect.get(project, "_teardownGlobalSetup")?.call(project);
-  }
-}
-
 await serve((request: HostRequest) => {
-  if (request.op === "list") return [...specifications.values()].map(unitOf);
-  if (request.op === "tear-down") return tearDown();
+  if (request.op === "list") return [...testFiles.values()].map(unitOf);
+  if (request.op === "tear-down") return api.tearDown();
   if (request.op === "start-worker") return void startWorker(request.unit);
-  for (const { vite } of vitest.projects) {
-    for (const file of request.files) vite.moduleGraph.onFileChange(file);
-  }
+  for (const file of request.files) api.invalidate(file);
 });

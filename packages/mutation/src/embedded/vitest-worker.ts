@@ -3,7 +3,6 @@
 import path from "node:path";
 import type { RunnerTask, RunnerTestCase, SerializedConfig, WorkerGlobalState } from "vitest";
 import * as vitest from "vitest";
-import { startTests } from "vitest/internal/browser";
 import { keepCompiledModules } from "./compiled-modules.ts";
 import { collectGarbage } from "./garbage.ts";
 import { rememberGlobals } from "./globals.ts";
@@ -20,6 +19,10 @@ export type WorkerRequest = UnitRequest | { forget: string[] };
 const { vi } = vitest;
 const { setImmediate: afterPendingEvents } = globalThis;
 const BaseRunner = vitest.TestRunner ?? (await import("vitest/runners")).VitestTestRunner;
+const { startTests } = await import("vitest/internal/browser").catch(
+  // Its place before vitest 3.2.
+  (): Promise<typeof import("vitest/internal/browser")> => import("vitest/browser" as string),
+);
 const state: WorkerGlobalState & ModuleState = Reflect.get(globalThis, "__vitest_worker__");
 const recorder = new Recorder();
 let failure: Failure | undefined;
@@ -106,13 +109,15 @@ function trialRunnerLike(original: ServingRunner): TrialRunner {
 async function runUnit(runner: TrialRunner, request: UnitRequest): Promise<UnitResult> {
   const filepath = path.resolve(request.unit.split("\0")[1] ?? "").replaceAll("\\", "/");
   const loader = Reflect.get(runner, "moduleRunner") ?? Reflect.get(runner, "__vitest_executor");
-  loader.mocker.reset();
+  // vitest 1 has no `reset`.
+  if (loader.mocker.reset) loader.mocker.reset();
+  else loader.mocker.mockMap.clear();
   resetModules(state);
   state.filepath = filepath;
   failure = undefined;
 
   recorder.begin(request);
-  const files = await startTests([{ filepath, testLocations: undefined }], runner);
+  const files = await startTests([filepath], runner);
   await runner.cleanUp();
   await new Promise((resolve) => afterPendingEvents(resolve));
   return recorder.end(failure ?? files.map(failureIn).find(Boolean), () => loadedFiles(state));
@@ -150,5 +155,7 @@ function idOf(task: RunnerTask): string {
 }
 
 function nameOf(task: RunnerTask): string {
-  return task.suite ? `${nameOf(task.suite)} > ${task.name}` : task.name;
+  // In vitest 1 a file's tests are in a suite without a name.
+  const outer = task.suite && nameOf(task.suite);
+  return outer ? `${outer} > ${task.name}` : task.name;
 }

@@ -62,9 +62,9 @@ export class Suite {
       const survey = await this.#surveyIn(slow, job).catch((slowError: unknown) => {
         throw error instanceof CannotTest ? error : slowError;
       });
-      const cause = (error as Error).message.trim().split("\n").slice(0, 2).join(": ");
+      if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
       job.note(
-        `Each mutant ran the whole ${this.#check.tool} suite, which is slow. The quick way failed: ${cause}`,
+        `Each mutant ran the whole ${this.#check.tool} suite, which is slow. The quick way failed: ${gistOf(error as Error)}`,
       );
       return survey;
     }
@@ -104,6 +104,14 @@ export class Suite {
     const judgeIn = (lane: Lane): Judge => new Judge(lane.runner, coverage, report, job.signal);
     await this.#crew.drain(queue, job, survey, judgeIn);
   }
+}
+
+/** The first line, and the next that says something: the output of a crash starts with anything. */
+function gistOf({ message }: Error): string {
+  const [first = "", ...rest] = message.trim().split("\n");
+  const detail =
+    rest.find((line) => /\w*Error: /.test(line)) ?? rest.find((line) => /\w/.test(line));
+  return detail ? `${first.replace(/[.:]$/, "")}: ${detail.trim()}` : first;
 }
 
 /** A file that the tests load and git ignores. */
