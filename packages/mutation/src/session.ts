@@ -5,6 +5,7 @@ import { NoTests, Suite } from "./judge/suite.ts";
 import { Tally } from "./judge/tally.ts";
 import type { Mutant, MutatedFile } from "./mutant.ts";
 import type { MutationOptions } from "./options.ts";
+import { everyLineFirst } from "./plan/order.ts";
 import { type MutationPlan, planMutation } from "./plan/plan.ts";
 import { buildReport } from "./report/build-report.ts";
 import type { MutationReport } from "./report/report.ts";
@@ -82,7 +83,8 @@ export class MutationSession {
   async #testWith(check: Check, { plan, tally, options, signal }: Run): Promise<void> {
     const files = plan.files.filter(({ path }) => plan.checks.get(path)?.includes(check));
     const cache = new ResultCache(plan, check, options.cache ?? true);
-    const mutants = stillToTest(plan.mutants, files, tally, cache);
+    const open = stillToTest(plan.mutants, files, tally, cache);
+    const mutants = options.budget === undefined ? open : everyLineFirst(open);
     if (mutants.length === 0 || signal.aborted) return;
 
     const suite = this.#suites.get(check.id) ?? new Suite(check);

@@ -72,7 +72,13 @@ test("shards merge into one result, which is incomplete while one is missing", a
 
 test("a spent budget gives partial results and exit 4", async () => {
   const repository = project({ "limit.test.js": "for (;;);" });
-  const { exitCode, stdout } = await repository.cli(["mutate", "--json", "--budget", "1.5"]);
+  const { exitCode, stdout, stderr } = await repository.cli([
+    "mutate",
+    "--json",
+    "--budget",
+    "1.5",
+  ]);
+  expect(stderr).toContain("The results are partial");
   const { config, files } = JSON.parse(stdout);
   expect([exitCode, config.partial, files["limit.js"].mutants[0].status]).toEqual([
     4,

@@ -20,7 +20,7 @@ import { type MutateFlags, parseTarget } from "./arguments.ts";
 import { renderMutationPage } from "./html.ts";
 import { noteRun } from "./note-run.ts";
 import { withMutationProgress } from "./progress.ts";
-import { renderMutation } from "./text.ts";
+import { renderMutation, STOPPED_EARLY, wasStoppedEarly } from "./text.ts";
 import { watchTree } from "./watch.ts";
 
 const EXIT_CODES = { passed: 0, survivors: EXIT.failed, untested: EXIT.unverified };
@@ -72,6 +72,7 @@ function present(report: MutationReport, { json, html }: MutateFlags): number {
   if (json) {
     process.stdout.write(`${JSON.stringify(report)}\n`);
     for (const problem of report.config.problems) console.error(`agent-hooks: ${plain(problem)}`);
+    if (wasStoppedEarly(report)) console.error(`agent-hooks: ${STOPPED_EARLY}`);
   } else process.stdout.write(renderMutation(report));
   if (html !== undefined) writePage(html, report);
   return EXIT_CODES[summariseMutation(report).outcome];

@@ -14,6 +14,13 @@ const ADVICE =
   "Add a test that fails on each change above. Where a change makes no difference, say why on its\n" +
   'line, in a comment: "mutation-ignore: REASON".';
 
+export const STOPPED_EARLY =
+  "The results are partial: the run was stopped early. Run it again to go on from here.";
+
+export function wasStoppedEarly({ config }: MutationReport): boolean {
+  return config.partial && config.problems.length === 0;
+}
+
 /** Each survivor as a task, then the totals. */
 export function renderMutation(report: MutationReport, options: TextOptions = {}): string {
   const style = styleFor(options);
@@ -64,7 +71,8 @@ function unsoundVerdicts({ files }: MutationReport): string[] {
   return all.slice(0, MOST_TESTS);
 }
 
-function totals({ config }: MutationReport, summary: MutationSummary, style: Style): string {
+function totals(report: MutationReport, summary: MutationSummary, style: Style): string {
+  const { config } = report;
   const { counts, total, survivors, shown, outcome } = summary;
   if (total === 0) {
     return outcome === "passed"
@@ -90,10 +98,6 @@ function totals({ config }: MutationReport, summary: MutationSummary, style: Sty
       `  ${shown.length} of ${survivors} shown: one a line, seven a file. --json and --html hold all.`,
     );
   }
-  if (config.partial && config.problems.length === 0) {
-    lines.push(
-      "  The results are partial: the run was stopped early. Run it again to go on from here.",
-    );
-  }
+  if (wasStoppedEarly(report)) lines.push(`  ${STOPPED_EARLY}`);
   return lines.join("\n");
 }

@@ -69,7 +69,7 @@ export class Crew {
       // The first lane can do without the others, so one that fails to start is only left out.
       const lane = index === 0 ? this.#lanes[0] : await join(index).catch(() => undefined);
       if (!lane) return;
-      await drainInto(judgeIn(lane), queue, () => {
+      await drainInto(lane, judgeIn(lane), queue, () => {
         if (pace.wantsLane(queue.length, working.length, this.#lanes.length)) addLane();
       });
     };
@@ -114,7 +114,12 @@ export class Crew {
   }
 }
 
-async function drainInto(judge: Judge, queue: Mutant[], afterEach: () => void): Promise<void> {
+async function drainInto(
+  lane: Lane,
+  judge: Judge,
+  queue: Mutant[],
+  afterEach: () => void,
+): Promise<void> {
   let confirmedAt = performance.now();
   for (let mutant = queue.shift(); mutant; mutant = queue.shift()) {
     await judge.judge(mutant);
@@ -122,6 +127,7 @@ async function drainInto(judge: Judge, queue: Mutant[], afterEach: () => void): 
     // Kills that are still unconfirmed when a budget ends are lost.
     if (performance.now() - confirmedAt < CONFIRM_EVERY_MS) continue;
     await judge.confirmKills();
+    if (lane.sandbox.litter.hasPiledUp()) await lane.runner.restart();
     confirmedAt = performance.now();
   }
   await judge.confirmKills();

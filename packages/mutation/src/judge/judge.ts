@@ -112,7 +112,9 @@ export class Judge {
     const trial = await this.#runner.run(attempt, mutant, limitsFor(attempt, mutant));
     if (process.env.AGENT_HOOKS_DEBUG) {
       const what = mutant ? `${mutant.file}:${mutant.line} #${mutant.site}` : "control";
-      const tests = attempt.only ? `${attempt.only.length} tests` : `${attempt.files.length} files`;
+      const tests = attempt.only
+        ? `${attempt.only.length} test(s)`
+        : `${attempt.files.length} file(s)`;
       const ms = Math.round(performance.now() - since);
       console.error(`${what}: ${tests}, ${attempt.modules} modules, ${trial.outcome} in ${ms} ms`);
     }

@@ -2,6 +2,7 @@ import { openRepository } from "@agent-hooks/snapshot";
 import { TestProject } from "@agent-hooks/testkit";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readIgnoreComments } from "./ignore-comments.ts";
+import { everyLineFirst } from "./order.ts";
 import { planMutation } from "./plan.ts";
 import { sourceFilter } from "./targets.ts";
 
@@ -77,4 +78,10 @@ test("an ignore comment covers its own line or the next, and needs a reason", ()
     ]),
     withoutReason: [6],
   });
+});
+
+test("within a budget, each line of each file gets one mutant before any gets a second", () => {
+  const places = ["a:1", "a:1", "a:1", "a:2", "b:2", "b:2"];
+  const mutants = places.map((place, site) => ({ site, file: place[0], line: Number(place[2]) }));
+  expect(everyLineFirst(mutants).map(({ site }) => site)).toEqual([0, 3, 4, 1, 5, 2]);
 });

@@ -66,6 +66,10 @@ export class CommandRunner implements Runner {
   }
 
   distrust(): Promise<void> {
+    return this.restart();
+  }
+
+  restart(): Promise<void> {
     return this.#sandbox.stopAll();
   }
 

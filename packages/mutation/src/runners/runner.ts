@@ -104,6 +104,8 @@ export interface Runner {
   run(attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial>;
   /** Lets the project undo its global set-up, such as a database, before the tool is killed. */
   tearDown?(): Promise<void>;
+  /** Ends its processes. The next run starts new ones. */
+  restart(): Promise<void>;
   /** The attempt failed without a mutant: drops whatever state may be to blame. */
   distrust(attempt: Attempt): Promise<void>;
 }

@@ -12,6 +12,7 @@ import { createTemporaryFolder, type Repository, type TreeReader } from "@agent-
 import { HITS_FILE, SWITCH_FILE, type Switch } from "../embedded/messages.ts";
 import { type Channel, Listener } from "./channel.ts";
 import { Checkout } from "./checkout.ts";
+import { Litter } from "./litter.ts";
 import { type Command, TetheredProcess } from "./tethered.ts";
 
 const SWITCH_BYTES = 128;
@@ -44,6 +45,7 @@ export class Sandbox {
   readonly check: Check;
   readonly tools: PlainRun["tools"];
   readonly files: Checkout;
+  readonly litter: Litter;
   readonly #env: Record<string, string | undefined>;
   readonly #dispose: () => void;
   readonly #processes = new Set<TetheredProcess>();
@@ -65,6 +67,7 @@ export class Sandbox {
     this.check = { ...check, args };
     this.tools = tools;
     this.files = new Checkout(this.root, liveRoot);
+    this.litter = new Litter(path.join(this.control, "tmp"));
     this.#dispose = () => {
       control.dispose();
       dispose();
@@ -72,11 +75,10 @@ export class Sandbox {
     this.#env = {
       ...process.env,
       ...env,
-      TMPDIR: path.join(this.control, "tmp"),
+      TMPDIR: this.litter.folder,
       AGENT_HOOKS_SANDBOX: this.root,
       AGENT_HOOKS_CONTROL: this.control,
     };
-    fs.mkdirSync(path.join(this.control, "tmp"));
   }
 
   /** A path relative to the repository's root; `undefined` for one outside the checkout. */
@@ -135,9 +137,7 @@ export class Sandbox {
     const running = [...this.#processes];
     for (const started of running) started.stop();
     await Promise.all(running.map(({ ended }) => ended));
-    const temporary = path.join(this.control, "tmp");
-    fs.rmSync(temporary, { recursive: true, force: true, maxRetries: 2 });
-    fs.mkdirSync(temporary, { recursive: true });
+    this.litter.clear();
   }
 
   /** Ends every process for good. Whatever waits on one is rejected. */

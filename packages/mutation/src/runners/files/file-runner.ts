@@ -47,7 +47,7 @@ export class FileRunner implements Runner {
     const onlyModules = this.#early.size === 0 && written.every((it) => this.#modules.has(it));
     if (onlyModules && !isReshaped && this.#driver.invalidate) {
       await this.#driver.invalidate(written.map((file) => path.join(this.#sandbox.root, file)));
-    } else await this.#restart();
+    } else await this.restart();
   }
 
   async startTool(): Promise<void> {
@@ -73,7 +73,7 @@ export class FileRunner implements Runner {
     const found = await surveyFiles(units, known, {
       repoPath: (file) => this.#sandbox.repoPath(file),
       isAlwaysCold: this.#driver.isAlwaysCold,
-      restart: () => this.#restart(),
+      restart: () => this.restart(),
       record: (unit) => {
         const request = { unit, ...UNMUTATED, record: true };
         return this.#runUnit(request, Number.POSITIVE_INFINITY);
@@ -96,12 +96,12 @@ export class FileRunner implements Runner {
     const { unit = "", path: file = "", outward = [] } = attempt.files[0] ?? {};
     const site = mutant?.site ?? UNMUTATED.site;
     const isCold = attempt.modules === "cold";
-    if (isCold) await this.#restart();
+    if (isCold) await this.restart();
     try {
       const request = { ...limits, unit, site, only: attempt.only?.map(({ id }) => id) };
       const result = await this.#runUnit(request, limits.ms, isCold);
       // What a cold start loaded under the mutant would stay for later runs.
-      if ((isCold && mutant) || this.#memory.hasLeaked(unit, result.memory)) await this.#restart();
+      if ((isCold && mutant) || this.#memory.hasLeaked(unit, result.memory)) await this.restart();
       const { failure, effects } = result;
       const reached = result.reached && (isCold || !failure?.isStray);
       const killer = failure?.test === undefined ? undefined : { file, name: failure.test };
@@ -111,7 +111,7 @@ export class FileRunner implements Runner {
       return { outcome, killer, message: failure?.message, reached, effects, mayBeMasked };
     } catch (error) {
       const trial = lostTrial(error);
-      await this.#restart();
+      await this.restart();
       this.#sandbox.files.tidy();
       return trial;
     }
@@ -119,7 +119,7 @@ export class FileRunner implements Runner {
 
   async distrust({ files, only }: Attempt): Promise<void> {
     if (only) for (const { unit } of files) this.#indivisible.add(unit);
-    await this.#restart();
+    await this.restart();
   }
 
   async tearDown(): Promise<void> {
@@ -157,7 +157,7 @@ export class FileRunner implements Runner {
     return result;
   }
 
-  async #restart(): Promise<void> {
+  async restart(): Promise<void> {
     await this.tearDown();
     await this.#sandbox.stopAll();
     this.#driver.forget();

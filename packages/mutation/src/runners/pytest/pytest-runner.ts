@@ -95,7 +95,7 @@ export class PytestRunner implements Runner {
           : await this.#runForked(attempt, position, limits.ms);
     } catch (error) {
       trial = lostTrial(error);
-      await this.#restart();
+      await this.restart();
     }
     if (trial.effects !== "none") this.#sandbox.files.tidy();
     return trial;
@@ -103,7 +103,7 @@ export class PytestRunner implements Runner {
 
   async distrust({ modules }: Attempt): Promise<void> {
     if (modules === "reused") this.#dropReused();
-    else await this.#restart();
+    else await this.restart();
   }
 
   async #survey(files: string[], direct: boolean): Promise<Surveyed> {
@@ -197,7 +197,7 @@ export class PytestRunner implements Runner {
     this.#session = undefined;
   }
 
-  async #restart(): Promise<void> {
+  async restart(): Promise<void> {
     this.#dropSession();
     await this.#processes.stop();
   }
