@@ -13,18 +13,22 @@ interface Check {
 }
 
 interface Reproducible {
+  verdict: string;
   gates: { checks: Check[] }[];
 }
 
 /**
  * A full audit of a real project, beside its tools run one after another: the commands given, or
- * else those that the audit itself names to reproduce each check.
+ * else those that the audit itself names to reproduce each check. Give the project a small
+ * uncommitted change: with none, the audit judges all files and those commands name only some.
  */
 export async function run([cwd, ...given]: string[]): Promise<void> {
   if (!cwd || !path.isAbsolute(cwd)) throw new Error(USAGE);
   const options = { cwd, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
-  const audit = (): Reproducible =>
-    JSON.parse(spawnSync(process.execPath, [CLI_BIN, "audit", "--json"], options).stdout);
+  const audit = (): Reproducible => {
+    const { stdout } = spawnSync(process.execPath, [CLI_BIN, "audit", "--json"], options);
+    return requireComplete(JSON.parse(stdout));
+  };
 
   const commands = given.length > 0 ? given : commandsOf(audit());
   console.log(`${commands.join("\n")}\n`);
@@ -35,6 +39,16 @@ export async function run([cwd, ...given]: string[]): Promise<void> {
   const timings = await timeInterleaved({ audit, "one after another": inSequence }, { rounds: 5 });
   printTimings(timings);
   checkTarget("audit / tools", timings.audit.median / timings["one after another"].median, 0.8);
+}
+
+/** A tool that does not start takes no time, and a failure adds runs that the tools alone do not make. */
+function requireComplete(record: Reproducible): Reproducible {
+  const checks = record.gates.flatMap((gate) => gate.checks);
+  const unchecked = checks.find(({ status }) => status === "error");
+  if (unchecked)
+    throw new Error(`The ${unchecked.gate} gate could not check. Run the audit for why.`);
+  if (record.verdict === "verified") return record;
+  throw new Error(`The verdict is ${record.verdict}. Measure a change that is verified.`);
 }
 
 /** Each tool once. Our own scans have no tool to stand beside them, so the audit does them on top. */

@@ -1,5 +1,6 @@
 import type { TreeReader } from "@agent-hooks/snapshot";
 import type { Project } from "../plan.ts";
+import type { Hook } from "../scripts/pre-commit.ts";
 import type { ScriptCall } from "../scripts/script-call.ts";
 import type { Table } from "./documents.ts";
 
@@ -19,6 +20,8 @@ export interface ProjectFacts extends Project {
   dependencies: Set<string>;
   /** Shell text by name: package.json scripts, make targets, tox environments, tasks. */
   scripts: Record<string, string>;
+  /** Those of the scripts that are hooks of pre-commit. */
+  hooks: Hook[];
   /** The programs that those scripts run, in order. */
   calls: ScriptCall[];
   /** The nearest project of the same language above it. */

@@ -16,19 +16,39 @@ type Folder = Pick<
   "dir" | "files" | "paths" | "ownPaths" | "has" | "read" | "nested"
 >;
 
-type Declarations = Pick<ProjectFacts, "name" | "manifest" | "dependencies" | "scripts"> & {
+type Declarations = Pick<
+  ProjectFacts,
+  "name" | "manifest" | "dependencies" | "scripts" | "hooks"
+> & {
   /** Paths, from the project's folder, of what it uses by path and not by name. */
   linked: string[];
 };
 
+const USUAL_SETTINGS =
+  /(^|\/)((package|tsconfig|biome)\.json|[\w.-]+\.(toml|ini|cfg)|(jest|vite|vitest)\.config\.\w+|(setup|manage)\.py|requirements[\w-]*\.txt|(pnpm-workspace|\.pre-commit-config)\.yaml|Makefile|\.coveragerc)$/;
+
 /** Every project in a tree; for each language, from the top down. */
 export async function readProjects(tree: TreeReader): Promise<ProjectFacts[]> {
   const files = readingOnce(tree);
+  readAhead(files, ["."]);
+  const [python, node] = await Promise.all([pythonFolders(files), nodeFolders(files)]);
+  readAhead(files, [...python, ...node]);
   const languages = await Promise.all([
-    projectsIn(files, "python", await pythonFolders(files)),
-    projectsIn(files, "javascript", await nodeFolders(files)),
+    projectsIn(files, "python", python),
+    projectsIn(files, "javascript", node),
   ]);
   return languages.flat();
+}
+
+/** Asks for the usual settings files of some folders together, so that one start of git serves all. */
+function readAhead(files: TreeReader, dirs: string[]): void {
+  const folders = new Set(dirs);
+  for (const file of files.paths) {
+    // Whoever needs a file that cannot be read hears of that then.
+    if (USUAL_SETTINGS.test(file) && folders.has(path.posix.dirname(file))) {
+      files.read(file).catch(() => {});
+    }
+  }
 }
 
 /** Many adapters ask for the same few files, and each read that waits for another starts git anew. */
@@ -102,6 +122,7 @@ async function nodeDeclarations(folder: Folder): Promise<Declarations> {
     manifest,
     dependencies: new Set([...Object.keys(dependencies), ...aliased]),
     scripts: Object.fromEntries(scripts.map(([name, text]) => [name, String(text)])),
+    hooks: [],
     linked: [
       ...ranges.flatMap((range) => /^(?:file|link|portal|workspace):(.+)/.exec(range)?.[1] ?? []),
       ...references.map((entry) => textAt(entry, "path")?.replace(/[^/]+\.json$/, "") ?? "."),
@@ -126,6 +147,7 @@ async function pythonDeclarations(folder: Folder): Promise<Declarations> {
       ...(await pythonScripts({ ...folder, manifest })),
       ...Object.fromEntries(hooks.map((hook) => [hook.script, hook.command])),
     },
+    hooks,
     linked: requirements.flatMap((line) => /^(?:-e\s+)?(\.[^\s[]*)/.exec(line)?.[1] ?? []),
   };
 }

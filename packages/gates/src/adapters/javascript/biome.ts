@@ -107,7 +107,7 @@ async function detectHalf(
   );
   if ((all.length > 0 && own.length === 0) || (await isSwitchedOff(project, key))) return undefined;
 
-  const calls = await fileCalls(
+  const calls = fileCalls(
     project,
     gate,
     own.map((call) => ({ ...call, args: call.args.slice(1) })),

@@ -63,7 +63,7 @@ export const eslint: ToolAdapter = {
   locate: (tools) => tools.node("eslint"),
 
   async detect(project) {
-    const calls = await fileCalls(project, "lint", callsOf(project, "eslint"), KEPT);
+    const calls = fileCalls(project, "lint", callsOf(project, "eslint"), KEPT);
     const detection = await declared(project, { calls, settings, packages: ["eslint"] });
     // In a monorepo, a package may hold the dependency only for the sake of the others.
     const isShared =

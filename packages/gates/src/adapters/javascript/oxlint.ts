@@ -46,7 +46,7 @@ export const oxlint: ToolAdapter = {
   locate: (tools) => tools.node("oxlint", "oxlint", { standalone: true }),
 
   async detect(project) {
-    const calls = await fileCalls(project, "lint", callsOf(project, "oxlint"), KEPT);
+    const calls = fileCalls(project, "lint", callsOf(project, "oxlint"), KEPT);
     const detection = await declared(project, { calls, settings, packages: ["oxlint"] });
     return detection && { ...detection, covers: project.nested };
   },

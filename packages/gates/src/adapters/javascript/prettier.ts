@@ -36,7 +36,7 @@ export const prettier: ToolAdapter = {
   locate: (tools) => tools.node("prettier", "prettier", { standalone: true }),
 
   async detect(project, gate) {
-    const calls = await fileCalls(project, gate, callsOf(project, "prettier"), KEPT);
+    const calls = fileCalls(project, gate, callsOf(project, "prettier"), KEPT);
     const detection = await declared(project, { calls, settings, packages: ["prettier"] });
     // It finds each file's own settings, but only the ignore file of the folder that it runs in.
     return (

@@ -53,7 +53,7 @@ export const bandit: ToolAdapter = {
   locate: (tools) => tools.pythonTool("bandit"),
 
   async detect(project, gate) {
-    const calls = await fileCalls(project, gate, callsOf(project, "bandit"), KEPT);
+    const calls = fileCalls(project, gate, callsOf(project, "bandit"), KEPT);
     return declared(project, { calls, settings, packages: ["bandit"] });
   },
 

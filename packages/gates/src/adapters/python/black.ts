@@ -38,7 +38,7 @@ export const black: ToolAdapter = {
   locate: (tools) => tools.pythonTool("black"),
 
   async detect(project, gate) {
-    const calls = await fileCalls(project, gate, callsOf(project, "black"), KEPT);
+    const calls = fileCalls(project, gate, callsOf(project, "black"), KEPT);
     return declared(project, { calls, settings, packages: ["black"] });
   },
 

@@ -39,7 +39,7 @@ export const flake8: ToolAdapter = {
   locate: (tools) => tools.pythonTool("flake8"),
 
   async detect(project, gate) {
-    const calls = await fileCalls(project, gate, callsOf(project, "flake8"), KEPT);
+    const calls = fileCalls(project, gate, callsOf(project, "flake8"), KEPT);
     return declared(project, { calls, settings, packages: ["flake8"] });
   },
 

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { ProcessResult } from "@agent-hooks/exec";
 import { callsOf, declared } from "../../detect/declared.ts";
-import { parseIni, parseToml, tableAt } from "../../detect/documents.ts";
+import { parseIni, parseToml, type Table, tableAt } from "../../detect/documents.ts";
 import { isBelow, isPython, isTestCode, relativeTo } from "../../detect/source-files.ts";
 import { CheckError, crashed } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
@@ -71,7 +71,11 @@ function start(job: Job, args: string[]): Promise<ProcessResult> {
   const hasOwnPython = program.onPath && job.tools.pythonEnvironments().length > 0;
   const python = hasOwnPython ? [`--python-executable=${job.tools.python().file}`] : [];
   const junit = `--junit-xml=${job.temporary("junit.xml")}`;
-  const all = [...READABLE, ...NO_INSTALLS, junit, ...python, ...args];
+  // Each report that the settings ask for would be written into the project.
+  const reports = Object.keys(ownSettings(job))
+    .filter((key) => key.endsWith("_report"))
+    .map((key) => `--${key.replaceAll("_", "-")}=${job.temporary(key)}`);
+  const all = [...READABLE, ...NO_INSTALLS, junit, ...reports, ...python, ...args];
   return withMypyCache(job, (cache) =>
     job.exec(program, [`--cache-dir=${cache}`, ...all], { maxOutputBytes: LARGEST_OUTPUT_BYTES }),
   );
@@ -87,12 +91,17 @@ function findingsIn(job: Job, output: string): GateFinding[] {
 }
 
 /** Whether the project's script or its settings say what to check. */
-function namesTargets({ check: { args }, cwd }: Job): boolean {
+function namesTargets(job: Job): boolean {
+  const { args } = job.check;
   const isOperand = (arg: string, index: number): boolean =>
     !arg.startsWith("-") && !KEPT.valued.test(args[index - 1] ?? "");
   if (args.some(isOperand) || valuesOf(args, "-p", "-m", "--package", "--module").length > 0)
     return true;
+  const section = ownSettings(job);
+  return ["files", "packages", "modules"].some((key) => key in section);
+}
 
+function ownSettings({ check: { args }, cwd }: Job): Table {
   const names = [
     ...valuesOf(args, "--config-file"),
     ...settings.files,
@@ -105,8 +114,7 @@ function namesTargets({ check: { args }, cwd }: Job): boolean {
       ? tableAt(parseToml(text), "tool.mypy")
       : (parseIni(text).mypy ?? {});
   });
-  const section = sections.find((keys) => Object.keys(keys).length > 0) ?? {};
-  return ["files", "packages", "modules"].some((key) => key in section);
+  return sections.find((keys) => Object.keys(keys).length > 0) ?? {};
 }
 
 function wholeFolder({ check }: Job): string[] {

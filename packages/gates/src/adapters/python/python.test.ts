@@ -239,6 +239,15 @@ describe("type checkers", () => {
     expect(await status()).toBe("failed");
   });
 
+  test("mypy writes none of the reports that its settings ask for", async () => {
+    const settings = "[mypy]\nlinecount_report = reports\n";
+    const { root } = python({ "mypy.ini": settings, "a.py": "" }, { "a.py": "x = 1\n" });
+    expect(await runGates(root, ["types"])).toMatchObject({
+      gates: { types: { status: "passed" } },
+      wrote: false,
+    });
+  });
+
   test("mypy fails a syntax error", async () => {
     const { root } = python({ "mypy.ini": "[mypy]\n", "a.py": "" }, { "a.py": BROKEN });
     expect(places((await runGates(root, ["types"])).gates.types)).toContain("a.py:2 syntax");

@@ -38,7 +38,7 @@ export const radon: ToolAdapter = {
     const scoring = callsOf(project, "radon")
       .filter(({ args }) => args[0] === "cc")
       .map((call) => ({ ...call, args: call.args.slice(1) }));
-    const calls = await fileCalls(project, gate, scoring, KEPT);
+    const calls = fileCalls(project, gate, scoring, KEPT);
     return declared(project, { calls, settings, packages: ["radon", "xenon"] });
   },
 

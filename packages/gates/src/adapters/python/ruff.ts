@@ -102,13 +102,13 @@ export function ruffCalls(project: ProjectFacts, subcommand: "check" | "format")
     .map((call) => ({ ...call, args: call.args.toSpliced(call.args.indexOf(subcommand), 1) }));
 }
 
-export async function detectRuff(
+export function detectRuff(
   project: ProjectFacts,
   gate: string,
   calls: ScriptCall[],
 ): Promise<Detection | undefined> {
   const signs = {
-    calls: await fileCalls(project, gate, calls, KEPT),
+    calls: fileCalls(project, gate, calls, KEPT),
     settings,
     packages: ["ruff"],
   };

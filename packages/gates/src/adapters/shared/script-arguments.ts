@@ -1,7 +1,6 @@
 import type { ProjectFacts } from "../../detect/project-facts.ts";
 import { inPaths } from "../../engine/scope.ts";
 import type { Scope } from "../../plan.ts";
-import { PRE_COMMIT_FILE, preCommitHooks } from "../../scripts/pre-commit.ts";
 import type { ScriptCall } from "../../scripts/script-call.ts";
 import type { ToolCall } from "../adapter.ts";
 
@@ -45,18 +44,16 @@ function checkingCalls(gate: string, calls: ScriptCall[]): ScriptCall[] {
 }
 
 /** For a tool that judges files: the options of its calls, with their paths as the scope. */
-export async function fileCalls(
+export function fileCalls(
   project: ProjectFacts,
   gate: string,
   calls: ScriptCall[],
   kept: KeptOptions,
-): Promise<ToolCall[]> {
-  if (calls.length === 0) return [];
-  const hooks = preCommitHooks(await project.read(PRE_COMMIT_FILE));
+): ToolCall[] {
   const merged: (ToolCall & { scope: Scope })[] = [];
   for (const call of checkingCalls(gate, calls)) {
     const { options, paths } = splitArguments(project, call.args, kept);
-    const hook = hooks.find(({ script }) => script === call.script);
+    const hook = project.hooks.find(({ script }) => script === call.script);
     const scope = {
       ...(!call.dynamic && paths.length > 0 && { paths }),
       ...(hook && { matching: hook.files, notMatching: hook.exclude }),
