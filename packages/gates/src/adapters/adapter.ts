@@ -52,6 +52,8 @@ export const EVIDENCE = ["script", "config", "dependency", "likely"] as const;
 
 export interface Detection {
   evidence: (typeof EVIDENCE)[number];
+  /** As with `likely` evidence, it is skipped where it is not installed. */
+  optional?: boolean;
   /** One check for each. Default: one, with no arguments. */
   calls?: ToolCall[];
   /** Nested projects that this run is known to check as well, so that they need no run of theirs. */

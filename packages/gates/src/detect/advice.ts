@@ -39,6 +39,13 @@ const OWN_SCRIPTS: Partial<Record<BuiltInGate, string[]>> = {
   types: ["typecheck", "type-check"],
 };
 
+/** Tools without an adapter, and how each checks. A project that has one needs no second. */
+const UNREAD_TOOLS: Partial<Record<BuiltInGate, Record<string, string>>> = {
+  format: { oxfmt: "oxfmt --check", dprint: "dprint check" },
+  lint: { xo: "xo", standard: "standard", "ts-standard": "ts-standard", pylint: "pylint ." },
+  types: { ty: "ty check", pyrefly: "pyrefly check", "svelte-check": "svelte-check" },
+};
+
 /** The tools that are not named as their package is. `undefined`: there is none to add. */
 const PACKAGE_NAMES: Record<string, string | undefined> = {
   biome: "@biomejs/biome",
@@ -74,6 +81,10 @@ export function adviceFor(gate: BuiltInGate, projects: ProjectFacts[]): string {
     tops.some((top) => top.dir === "." && top.language === "javascript" && name in top.scripts),
   );
   if (script) return commandAdvice(gate, `npm run ${script}`);
+  const [own] = Object.entries(UNREAD_TOOLS[gate] ?? {}).filter(([name]) =>
+    tops.some((top) => top.dir === "." && top.dependencies.has(name)),
+  );
+  if (own) return commandAdvice(gate, own[1]);
   const packaged = tops.filter((project) => Object.keys(project.manifest).length > 0);
   const commands = (packaged.length > 0 ? packaged : tops).flatMap((top) => {
     const name = (top.language === "python" ? PYTHON_PACKAGES : NODE_PACKAGES)[gate];

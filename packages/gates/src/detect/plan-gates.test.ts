@@ -1,5 +1,6 @@
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { prettier } from "../adapters/javascript/prettier.ts";
 import { findMissingTools } from "../engine/missing-tools.ts";
 import { treeOf } from "../testing/gates.ts";
 import { planGates } from "./plan-gates.ts";
@@ -56,6 +57,18 @@ describe("the formatter", () => {
 
   test.each([
     ["is black beside ruff", both, undefined, ["black"]],
+    [
+      "is ruff, called by a script, beside a black that is only a dependency",
+      { "a.py": "", "requirements.txt": "black", Makefile: "format:\n\truff format ." },
+      undefined,
+      ["ruff"],
+    ],
+    [
+      "is not a prettier that stands beside another and that no script calls",
+      { "package.json": manifest({}, "prettier", "oxfmt") },
+      undefined,
+      [],
+    ],
     ["is the policy's", both, { format: { tool: "ruff" } }, ["ruff"]],
     [
       "is the policy's in that language only",
@@ -287,6 +300,41 @@ test.each([
   [{ "package.json": { devDependencies: { vitest: "^1.6.0" } } }, "@vitest/coverage-v8@1"],
 ])("the advice on coverage suits the test runner", async (files, advice) => {
   expect((await plan(files)).gates[4].unset.advice).toContain(advice);
+});
+
+test("prettier's settings alone do not demand that it is installed", async () => {
+  const optional = async (...packages) =>
+    (await plan({ "package.json": manifest({}, ...packages), ".prettierrc": {} })).checks[0]
+      .optional;
+  expect([await optional(), await optional("prettier")]).toEqual([true, undefined]);
+});
+
+test("prettier keeps to the folders that a Makefile gives it, and off Django's templates", async () => {
+  const { checks } = await plan({
+    "package.json": manifest({}, "prettier"),
+    Makefile: "format:\n\tnpx prettier web --write",
+    "web/a.js": "",
+  });
+  expect(checks[0].scope).toEqual({ paths: ["web"] });
+  expect(["web/a.html", "shop/templates/a.html"].filter(prettier.accepts)).toEqual(["web/a.html"]);
+});
+
+test("a project with a linter that has no adapter is advised to name it", async () => {
+  const { gates } = await plan({ "package.json": manifest({ test: "xo && ava" }, "xo") });
+  expect(gates[1].unset.advice).toContain('"lint": { "run": "xo" }');
+});
+
+test("a library is not built for a demo that has no tests", async () => {
+  const files = treeOf({
+    "package.json": {
+      name: "lib",
+      main: "dist/a.js",
+      scripts: { build: "x" },
+      workspaces: ["app"],
+    },
+    "app/package.json": { dependencies: { lib: "*" } },
+  });
+  expect(await suggestPrepare(files)).toBeUndefined();
 });
 
 const RUFF_HOOK = { ".pre-commit-config.yaml": "repos: [{ hooks: [{ id: ruff }] }]", "a.py": "" };

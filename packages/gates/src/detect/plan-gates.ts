@@ -109,7 +109,7 @@ function toChecks(gate: string, choice: Choice): Check[] {
     tool: adapter.tool,
     project: project.dir,
     ...call,
-    ...(evidence === "likely" && { optional: true }),
+    ...((evidence === "likely" || choice.optional) && { optional: true }),
     ...(install && { install }),
     ...(excludes && { excludes }),
   }));

@@ -2,8 +2,9 @@ import path from "node:path";
 import type { TreeReader } from "@agent-hooks/snapshot";
 import type { Project } from "../plan.ts";
 import { PRE_COMMIT_FILE, preCommitHooks } from "../scripts/pre-commit.ts";
-import { pythonScripts } from "../scripts/python-scripts.ts";
+import { makeScripts, pythonScripts } from "../scripts/python-scripts.ts";
 import { readCalls } from "../scripts/read-calls.ts";
+import type { ScriptCall } from "../scripts/script-call.ts";
 import { upToRoot } from "../tools/folders.ts";
 import { distributionName, nodeDependencies, pythonRequirements } from "./dependencies.ts";
 import { listAt, parseIni, parseJson, parseToml, tableAt, textAt } from "./documents.ts";
@@ -22,7 +23,11 @@ type Declarations = Pick<
 > & {
   /** Paths, from the project's folder, of what it uses by path and not by name. */
   linked: string[];
+  /** One whose targets are not among `scripts`. */
+  makefile?: string;
 };
+
+const FILE_TOOLS = ["prettier", "biome", "eslint", "oxlint"];
 
 const USUAL_SETTINGS =
   /(^|\/)((package|tsconfig|biome)\.json|[\w.-]+\.(toml|ini|cfg)|(jest|vite|vitest)\.config\.\w+|(setup|manage)\.py|requirements[\w-]*\.txt|(pnpm-workspace|\.pre-commit-config)\.yaml|Makefile|\.coveragerc)$/;
@@ -72,7 +77,7 @@ async function projectsIn(
     openFolders(files, dirs).map(async (folder) => ({ ...folder, ...(await declare(folder)) })),
   );
   const projects = new Map<string, ProjectFacts>();
-  for (const { linked, ...draft } of drafts) {
+  for (const { linked, makefile, ...draft } of drafts) {
     const linkedDirs = linked.map((target) => joinPath(draft.dir, target));
     const used = drafts.filter(
       ({ dir, name }) => draft.dependencies.has(name ?? "") || linkedDirs.includes(dir),
@@ -83,10 +88,18 @@ async function projectsIn(
       language,
       parent,
       dependsOn: used.map(({ dir }) => dir).filter((dir) => dir !== draft.dir),
-      calls: readCalls(draft.scripts),
+      calls: withMakeCalls(readCalls(draft.scripts), makefile),
     });
   }
   return [...projects.values()];
+}
+
+/** A project of two languages often runs its JavaScript tools from make, and has no script for them. */
+function withMakeCalls(calls: ScriptCall[], makefile = ""): ScriptCall[] {
+  const others = readCalls(makeScripts(makefile))
+    .filter(({ program }) => FILE_TOOLS.includes(program))
+    .filter(({ program }) => !calls.some((call) => call.program === program));
+  return [...calls, ...others.map((call) => ({ ...call, script: `make:${call.script}` }))];
 }
 
 function openFolders(files: TreeReader, dirs: string[]): Folder[] {
@@ -123,6 +136,7 @@ async function nodeDeclarations(folder: Folder): Promise<Declarations> {
     dependencies: new Set([...Object.keys(dependencies), ...aliased]),
     scripts: Object.fromEntries(scripts.map(([name, text]) => [name, String(text)])),
     hooks: [],
+    makefile: await folder.read("Makefile"),
     linked: [
       ...ranges.flatMap((range) => /^(?:file|link|portal|workspace):(.+)/.exec(range)?.[1] ?? []),
       ...references.map((entry) => textAt(entry, "path")?.replace(/[^/]+\.json$/, "") ?? "."),

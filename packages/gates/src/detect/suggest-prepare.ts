@@ -34,8 +34,11 @@ function packageBuild(packages: ProjectFacts[]): string | undefined {
   const root = packages.find(({ dir }) => dir === ".");
   if (!root) return undefined;
 
-  const isUsed = ({ dir }: ProjectFacts): boolean =>
-    packages.some((other) => other !== root && other.dependsOn.includes(dir));
+  // A library's demo or website imports its build, which matters only if that has tests.
+  const isUsed = (used: ProjectFacts): boolean =>
+    packages
+      .filter((other) => other !== root && other.dependsOn.includes(used.dir))
+      .some((other) => used !== root || "test" in other.scripts);
   const buildsFirst = [root.scripts.pretest, root.scripts.test].some((text) =>
     /\b(npm|pnpm|yarn|bun)( run)? build(\s|$)/.test(text ?? ""),
   );

@@ -166,6 +166,21 @@ describe("finding tools", () => {
     expect((await runGates(project.root, ["lint"])).gates.lint.checks[0].command).toContain(home);
   });
 
+  test("Pipenv's environment is found outside the project, among those of others", async () => {
+    const project = new TestProject({ ...settings, Pipfile: "" });
+    const home = temporaryFolder();
+    for (const [name, owner] of Object.entries({ another: home, shop: project.root })) {
+      fs.mkdirSync(path.join(home, name));
+      fs.writeFileSync(path.join(home, name, ".project"), owner);
+      for (const entry of ["bin", "pyvenv.cfg"]) {
+        fs.symlinkSync(path.join(PYTHON_ENV, entry), path.join(home, name, entry));
+      }
+    }
+    vi.stubEnv("WORKON_HOME", home);
+    const { lint } = (await runGates(project.root, ["lint"])).gates;
+    expect(lint.checks[0].command).toContain(path.join(home, "shop"));
+  });
+
   test("the fingerprint follows installed packages, and not caches", async () => {
     const project = new TestProject(
       { "node_modules/a/package.json": { version: "1" } },

@@ -36,7 +36,7 @@ export async function pythonScripts(
 }
 
 /** A target's script makes its prerequisites and then runs its recipe. */
-function makeScripts(makefile: string): Scripts {
+export function makeScripts(makefile: string): Scripts {
   const variables = new Map([["MAKE", "make"]]);
   const expand = (text: string): string =>
     text.replace(/\$[({](\w+)[)}]/g, (whole, name) => variables.get(name) ?? whole);

@@ -30,6 +30,15 @@ describe("JavaScript", () => {
       ],
     ],
     [
+      { test: "TZ=A jest tz --coverage=false && TZ=B jest tz --coverage=false && jest --coverage" },
+      [
+        "tests:jest:. tz --coverage",
+        "tests:jest:.:2 tz --coverage",
+        "tests:jest:.:3 --coverage",
+        "coverage:jest:. --coverage",
+      ],
+    ],
+    [
       { test: "prettier --write . && mocha 'test/**/*.js' || true" },
       ["tests:script:. $ mocha 'test/**/*.js'"],
     ],

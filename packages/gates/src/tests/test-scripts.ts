@@ -11,6 +11,8 @@ const TEST_SCRIPTS = [
   /^(pytest|vitest|jest|testenv|py\d*|tox\b.*)$/,
 ];
 
+const SWITCHED_OFF = /^--(coverage(\.enabled)?|collect-?coverage)=false$/i;
+
 export interface TestCalls {
   /** Those of the best script. Empty if no script runs the tool. */
   tests: ToolCall[];
@@ -30,7 +32,7 @@ export interface CoverageSigns {
 export function chooseCalls(calls: ScriptCall[], signs: CoverageSigns): TestCalls {
   const coverageArgs = (call: ScriptCall): string[] | undefined => {
     const { taken } = takeFlags(call.args, signs.flags);
-    const own = taken.map(flagText);
+    const own = taken.map(flagText).filter((flag) => !SWITCHED_OFF.test(flag));
     const outer = signs.fromLauncher?.(call);
     return outer || own.length > 0 ? [...own, ...(outer ?? [])] : undefined;
   };
@@ -47,7 +49,7 @@ export function chooseCalls(calls: ScriptCall[], signs: CoverageSigns): TestCall
   return {
     tests: chosen.map(withSettings),
     measures: measuring !== undefined,
-    coverage: withSettings(only ?? whole ?? { args: [], env: chosen[0]?.env ?? {} }),
+    coverage: withSettings(only ?? whole ?? { args: [], env: (measuring ?? chosen[0])?.env ?? {} }),
   };
 }
 
@@ -62,7 +64,9 @@ function withoutUnknown(args: string[]): string[] {
 function bestScript(calls: ScriptCall[]): ScriptCall[] {
   const [first] = TEST_SCRIPTS.flatMap((name) => calls.filter((call) => name.test(call.script)));
   const ofScript = calls.filter((call) => call.script === first?.script);
-  return [...new Map(ofScript.map((call) => [JSON.stringify(call.args), call])).values()];
+  // The same tests may run in several time zones.
+  const keyOf = ({ args, env }: ScriptCall): string => JSON.stringify([args, env]);
+  return [...new Map(ofScript.map((call) => [keyOf(call), call])).values()];
 }
 
 /** Workspaces often declare their tools once, at the root. */

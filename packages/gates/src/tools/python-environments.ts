@@ -12,7 +12,11 @@ export function pythonEnvironments(root: string, project: string): string[] {
   const found = upToRoot(project).flatMap((dir) => {
     const folder = path.join(root, dir);
     const names = [process.env.UV_PROJECT_ENVIRONMENT ?? [], USUAL_NAMES].flat();
-    return [...names.map((name) => path.resolve(folder, name)), ...poetryEnvironments(folder)];
+    return [
+      ...names.map((name) => path.resolve(folder, name)),
+      ...poetryEnvironments(folder),
+      ...pipenvEnvironments(folder),
+    ];
   });
   return [...new Set(found)].filter(isEnvironment);
 }
@@ -59,4 +63,19 @@ function poetryHome(): string {
     caches[process.platform] ??
     path.join(XDG_CACHE_HOME ?? path.join(homedir(), ".cache"), "pypoetry");
   return POETRY_VIRTUALENVS_PATH ?? path.join(cache, "virtualenvs");
+}
+
+/** Each of Pipenv's environments names its project's folder in a file. */
+function pipenvEnvironments(folder: string): string[] {
+  if (!fs.existsSync(path.join(folder, "Pipfile"))) return [];
+  const { WORKON_HOME, XDG_DATA_HOME = path.join(homedir(), ".local/share") } = process.env;
+  const usual =
+    process.platform === "win32"
+      ? path.join(homedir(), ".virtualenvs")
+      : path.join(XDG_DATA_HOME, "virtualenvs");
+  const home = WORKON_HOME ?? usual;
+  const project = fs.realpathSync(folder);
+  return listFolder(home)
+    .map((name) => path.join(home, name))
+    .filter((environment) => readText(path.join(environment, ".project"))?.trim() === project);
 }

@@ -18,7 +18,7 @@ import { SYNTAX_RULE, syntaxError, type Tally, unformatted } from "../shared/out
 import { readJson } from "../shared/read-json.ts";
 import { fileCalls } from "../shared/script-arguments.ts";
 import { type LintFinding, linterOutcomes } from "./linter-outcomes.ts";
-import { isLockfile, isScriptOrComponent } from "./web-files.ts";
+import { isLockfile, isScriptOrComponent, isServerTemplate } from "./web-files.ts";
 
 const settings: ToolSettings = {
   files: ["biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"],
@@ -31,7 +31,8 @@ const BIOME = {
   settings,
   accepts: (file: string): boolean =>
     (isScriptOrComponent(file) || /\.(jsonc?|css|graphql|gql|html)$/.test(file)) &&
-    !isLockfile(file),
+    !isLockfile(file) &&
+    !isServerTemplate(file),
   cost: 0.5,
   locate: (tools) => tools.node("@biomejs/biome", "biome", { standalone: true }),
 } satisfies Partial<ToolAdapter>;

@@ -4,11 +4,12 @@ import { callsOf, declared } from "../../detect/declared.ts";
 import { isJavaScript } from "../../detect/source-files.ts";
 import type { Job } from "../../engine/job.ts";
 import type { GateFinding } from "../../results.ts";
+import { dependsOn } from "../../tests/test-scripts.ts";
 import type { ToolAdapter, ToolSettings } from "../adapter.ts";
 import { ifAgreed, judgeFiles, rewriteFiles } from "../shared/file-runs.ts";
 import { syntaxError, type Tally, unformatted } from "../shared/outcomes.ts";
 import { fileCalls } from "../shared/script-arguments.ts";
-import { isLockfile } from "./web-files.ts";
+import { isLockfile, isServerTemplate } from "./web-files.ts";
 
 const settings: ToolSettings = {
   files: [".prettierrc", ".prettierrc.*", "prettier.config.*"],
@@ -23,6 +24,8 @@ const KEPT = {
     /^--(config|config-precedence|ignore-path|plugin|parser|(print|tab)-width|trailing-comma|arrow-parens|end-of-line|prose-wrap|quote-props|object-wrap)$/,
 };
 
+const OTHER_FORMATTERS = ["oxfmt", "dprint"];
+
 const OTHER_LANGUAGES =
   /\.(json[5c]?|css|scss|less|html|vue|svelte|astro|mdx?|ya?ml|graphql|gql|hbs)$/;
 
@@ -31,20 +34,27 @@ export const prettier: ToolAdapter = {
   gates: ["format"],
   language: "javascript",
   settings,
-  accepts: (file) => (isJavaScript(file) || OTHER_LANGUAGES.test(file)) && !isLockfile(file),
+  accepts: (file) =>
+    (isJavaScript(file) || OTHER_LANGUAGES.test(file)) &&
+    !isLockfile(file) &&
+    !isServerTemplate(file),
   cost: 2,
   locate: (tools) => tools.node("prettier", "prettier", { standalone: true }),
 
   async detect(project, gate) {
     const calls = fileCalls(project, gate, callsOf(project, "prettier"), KEPT);
     const detection = await declared(project, { calls, settings, packages: ["prettier"] });
-    // It finds each file's own settings, but only the ignore file of the folder that it runs in.
-    return (
-      detection && {
-        ...detection,
-        covers: project.nested.filter((dir) => !project.files.has(`${dir}/.prettierignore`)),
-      }
-    );
+    if (!detection || (calls.length === 0 && dependsOn(project, ...OTHER_FORMATTERS))) {
+      return undefined;
+    }
+    // Settings alone may be there for an editor, which brings its own copy.
+    const isForEditor = calls.length === 0 && !dependsOn(project, "prettier");
+    return {
+      ...detection,
+      ...(isForEditor && { optional: true }),
+      // It finds each file's own settings, but only the ignore file of the folder that it runs in.
+      covers: project.nested.filter((dir) => !project.files.has(`${dir}/.prettierignore`)),
+    };
   },
 
   async run(job) {

@@ -8,3 +8,8 @@ export function isScriptOrComponent(file: string): boolean {
 export function isLockfile(file: string): boolean {
   return /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/.test(file);
 }
+
+/** Django's and Jinja's tags are text to an HTML formatter, which breaks them across lines. */
+export function isServerTemplate(file: string): boolean {
+  return /(^|\/)(templates|jinja2)\/.*\.html$/.test(file);
+}

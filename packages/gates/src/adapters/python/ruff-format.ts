@@ -29,11 +29,12 @@ export const ruffFormat: ToolAdapter = {
   gates: ["format"],
 
   async detect(project, gate) {
-    if (await black.detect(project, gate)) return undefined;
     const detection = await detectRuff(project, gate, ruffCalls(project, "format"));
     if (!detection || detection.evidence === "script") return detection;
     if (await isMentioned(project)) return { evidence: "config" };
-    const usesAnother = OTHER_FORMATTERS.some((name) => project.dependencies.has(name));
+    const usesAnother =
+      OTHER_FORMATTERS.some((name) => project.dependencies.has(name)) ||
+      (await black.detect(project, gate));
     return usesAnother || ruffCalls(project, "check").length > 0
       ? undefined
       : { evidence: "likely" };
