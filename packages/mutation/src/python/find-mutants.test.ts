@@ -64,13 +64,18 @@ test("switching a mutant on does exactly what its replacement does in the source
 class Box:
     __size = 2
     def twice(self, by=2): return self.__size * by
+def documented(a=1): "Nothing but this."
+def counted():
+    global count
+    count = 1
+    return count
 def pairs():
     for a in [0, 1, 3]:
         yield from ((a, b) for b in (0, 2) if a != b or not a)
 for a, b in pairs():
     if a and b: log.append("both"); continue
     elif (c := a - b - 1) > 0 or b and not a: log.append(-c ** 2 / 4)
-    log += [a & 1 | b ^ 2, 0 <= a < 3, Box().twice(), max(a, b) if a in {1: 2} else
+    log += [a & 1 | b ^ 2, 0 <= a < 3, Box().twice(), counted(), max(a, b) if a in {1: 2} else
             f"{a}" + " x ".lstrip()]
 `;
   const [{ mutants, instrumented }] = await mutate([text]);

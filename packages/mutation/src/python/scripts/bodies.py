@@ -31,14 +31,16 @@ class PlainBodies:
     def add_to(self, function, first_site, end_site):
         """`function` has been instrumented, and holds the given sites."""
         plain = self.functions[function.lineno, function.col_offset]
-        nodes = [node for statement in plain.body for node in ast.walk(statement)]
-        if first_site == end_site or any(isinstance(it, OUTLASTING + DECLARATIONS) for it in nodes):
+        start = int(ast.get_docstring(plain) is not None)
+        nodes = [node for statement in plain.body[start:] for node in ast.walk(statement)]
+        if first_site == end_site or not nodes:
+            return
+        if any(isinstance(node, OUTLASTING + DECLARATIONS) for node in nodes):
             return
         for node in nodes:
             if isinstance(node, LOOPS):
                 node.body.insert(0, COUNT_TURN)
         key = f"from {first_site}"
         self.sites[key] = (first_site, end_site)
-        start = int(ast.get_docstring(plain) is not None)
         is_armed = ast.Name(f"{key!r} in _mutation_armed")
         function.body[start:] = [ast.If(is_armed, function.body[start:], plain.body[start:])]
