@@ -24,6 +24,8 @@ export interface MutationOptions {
   /** Ends the run as a spent budget does. */
   signal?: AbortSignal;
   onProgress?(progress: MutationProgress): void;
+  /** Told of a note about the tests when it arises, such as why they are slow. The report repeats it. */
+  onNote?(note: string): void;
 }
 
 export interface MutationProgress {

@@ -98,7 +98,10 @@ export class MutationSession {
         signal,
         files,
         workers: options.policy?.workers,
-        note: (text) => plan.notes.push(text),
+        note(text) {
+          plan.notes.push(text);
+          options.onNote?.(text);
+        },
         report(mutant, verdict, isCached) {
           tally.add(mutant, verdict, isCached);
           options.onProgress?.(tally.progress("mutants"));

@@ -50,8 +50,8 @@ export async function mutate(files: string[], flags: MutateFlags): Promise<numbe
       gates,
       signal,
     };
-    const report = await withMutationProgress((onProgress) =>
-      session.run({ ...options, onProgress }),
+    const report = await withMutationProgress((listeners) =>
+      session.run({ ...options, ...listeners }),
     );
     await noteRun(cwd, report);
     return present(report, flags);

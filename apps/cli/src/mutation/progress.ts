@@ -1,5 +1,6 @@
-import type { MutationProgress } from "@agent-hooks/mutation";
+import type { MutationOptions, MutationProgress } from "@agent-hooks/mutation";
 import { LiveLines } from "../report/live-lines.ts";
+import { oneLine } from "../report/plain.ts";
 import { duration } from "../report/wording.ts";
 
 const REDRAW_EVERY_MS = 100;
@@ -10,7 +11,7 @@ const SETTLING_MS = 500;
 const LEAST_SAMPLE_MS = 3000;
 
 export async function withMutationProgress<T>(
-  work: (onProgress: (progress: MutationProgress) => void) => Promise<T>,
+  work: (listeners: Pick<MutationOptions, "onProgress" | "onNote">) => Promise<T>,
 ): Promise<T> {
   const lines = new LiveLines(process.stderr);
   let shownAt = lines.isLive ? 0 : Date.now();
@@ -27,7 +28,7 @@ export async function withMutationProgress<T>(
     else lines.log(`agent-hooks: ${label}`);
   };
   try {
-    return await work(onProgress);
+    return await work({ onProgress, onNote: (note) => lines.log(`agent-hooks: ${oneLine(note)}`) });
   } finally {
     lines.clear();
   }

@@ -64,7 +64,7 @@ export class Suite {
       });
       if (process.env.AGENT_HOOKS_DEBUG) console.error(error);
       job.note(
-        `Each mutant ran the whole ${this.#check.tool} suite, which is slow. The quick way failed: ${gistOf(error as Error)}`,
+        `Each mutant needs the whole ${this.#check.tool} suite, which is slow. The quick way failed: ${gistOf(error as Error)}`,
       );
       return survey;
     }

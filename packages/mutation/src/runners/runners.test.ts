@@ -173,6 +173,6 @@ require("node:test")("runs elsewhere", () => {
   );
   expect(outcomeOf(await mutateAll(project))).toEqual({
     Survived: ["exports.one = () => 2;"],
-    notes: [expect.stringContaining("Each mutant ran the whole node:test suite")],
+    notes: [expect.stringContaining("Each mutant needs the whole node:test suite")],
   });
 });
