@@ -16,7 +16,7 @@ const project = new TestProject({
   "docs/index.md": "",
   "go.mod": "module example.com/own\n",
   "requirements.txt": "requests\n",
-  "package.json": { devDependencies: { typescript: "5", vitest: "4" } },
+  "package.json": { devDependencies: { typescript: "5", vitest: "4", "declared-tool": "1" } },
   "node_modules/.bin/tsc": "",
   "node_modules/typescript/package.json": { version: "5.9.3" },
   "agent-hooks.config.json": {},
