@@ -1,5 +1,3 @@
-import { isUtf8 } from "node:buffer";
-
 /** A file's text, however an editor saved it: without its byte order mark, and with `\n` lines. */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
@@ -15,5 +13,6 @@ export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be"
   // Settings start with an ASCII character, so a zero beside it is UTF-16 that has lost its mark.
   if (first && second === 0) return "utf-16le";
   if (first === 0 && second) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+  const isUtf8 = Buffer.from(Buffer.from(bytes).toString()).equals(bytes);
+  return isUtf8 ? "utf-8" : "windows-1252";
 }
