@@ -1,9 +1,10 @@
 import type { LineRange } from "@agent-hooks/snapshot";
 import type { Outcome } from "../adapters/adapter.ts";
-import { relativeTo } from "../detect/source-files.ts";
+import { isBelow, joinPath, relativeTo } from "../detect/source-files.ts";
 import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
 import type { GateFinding } from "../results.ts";
+import { BUILD_FOLDERS } from "../scratch/stale-builds.ts";
 import { skipped, unproven } from "../tests/judge.ts";
 import { isBesideProduct, isSource } from "./scope.ts";
 
@@ -69,10 +70,25 @@ export function judgeCoverage(job: Job, measurement: Measurement): Outcome {
 
   const isOwnSource = (file: string): boolean =>
     job.options.files.has(file) && isSource(inProject(file));
-  if (outcome.status === "failed" || measurement.measured.some(isOwnSource)) return outcome;
+  if (measurement.measured.some(isOwnSource)) return outcome;
+  // Its lines cannot be told from those of the source, which would all count as never run.
+  const built = measurement.measured.find((file) => isBuildOutput(job, file));
+  if (built && measurement.shortfalls.length === 0) {
+    return unproven(
+      `Coverage measured built files, such as ${built}, and not their source. Have the build write source maps, or set "gates": { "coverage": false } in the config.`,
+    );
+  }
+  if (outcome.status === "failed") return outcome;
   return unproven(
     "Coverage measured none of the project's source. Name that source in its `source`, `--cov` or `include` setting.",
   );
+}
+
+function isBuildOutput({ check, options }: Job, file: string): boolean {
+  const isInBuildFolder = BUILD_FOLDERS.some((name) =>
+    isBelow(file, joinPath(check.project, name)),
+  );
+  return isInBuildFolder && !options.files.has(file);
 }
 
 export function judgeLines(
