@@ -64,6 +64,16 @@ describe("an audit", () => {
     expect((await running).verdict).toBe("unverified");
   });
 
+  test("does not take a file whose snapshot is damaged for an empty one", async () => {
+    const project = new SampleProject({ gates: { lint: { run: "true" } } });
+    project.write({ "a.py": "import os  # noqa\n" });
+    expect((await audit({ cwd: project.root })).verdict).toBe("review");
+    const object = `.git/agent-hooks/objects/${project.git("hash-object", "a.py").replace(/^../, "$&/")}`;
+    project.write({ [object]: null });
+    project.write({ [object]: "" });
+    expect((await audit({ cwd: project.root })).verdict).not.toBe("verified");
+  });
+
   test("says whether mutation testing ran on this tree", async () => {
     const project = new SampleProject();
     const cwd = project.root;

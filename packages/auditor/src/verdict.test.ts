@@ -96,6 +96,12 @@ describe("tests are part of the proof", () => {
     expect(missingProof([], plan)).toMatchObject(noTests);
   });
 
+  test("of which one must pass, where old failures are excused", () => {
+    const excused = (tests) => gateOf({ status: "failed", tests }, false);
+    expect(kinds(excused([]))).toEqual(["no-tests"]);
+    expect(kinds(excused([{ status: "failed" }, { status: "passed" }]))).toEqual([]);
+  });
+
   test("also where only coverage asks for them", () => {
     const gates = [
       gateOf({ partial: true }, false),

@@ -61,10 +61,19 @@ export function missingProof(gates: GateResult[], planned: PlannedGate[]): Findi
   }
 
   if (plan?.unset?.reason === "off" || plan?.blocking === false) return [];
+  const unloaded = tests?.checks.find(failsWithNoPass);
+  if (unloaded) {
+    const message = `${unloaded.tool} failed before this work too, but none of its tests passed, so nothing shows that this works.`;
+    return [{ kind: "no-tests", effect: "unverified", gate: "tests", message }];
+  }
   if (tests && tests.status !== "skipped") return [];
   const remedy = plan?.unset
     ? 'Set up tests, or switch them off with "gates": { "tests": false }.'
     : "Neither the packages that changed nor those that depend on them have any.";
   const message = `No tests ran, so nothing shows that this works. ${remedy}`;
   return [{ kind: "no-tests", effect: "unverified", gate: "tests", message }];
+}
+
+function failsWithNoPass({ status, tests }: CheckResult): boolean {
+  return status === "failed" && tests?.every((test) => test.status !== "passed") === true;
 }

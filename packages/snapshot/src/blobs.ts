@@ -35,7 +35,7 @@ async function serve(repository: Repository, requests: Request[]): Promise<void>
   for (const [position, request] of requests.entries()) {
     const size = sizes[position] ?? Number.NaN;
     if (Number.isNaN(size)) request.reject(new Error("its content is no longer in the repository"));
-    else if (size > MAX_BLOB_BYTES) request.reject(new Error("it is larger than 32 MiB"));
+    else if (size > MAX_BLOB_BYTES) request.reject(new RangeError("it is larger than 32 MiB"));
     else {
       batch.push(request);
       bytes += size;

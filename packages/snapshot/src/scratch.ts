@@ -8,10 +8,8 @@ import { openNested } from "./take-snapshot.ts";
 import { createTemporaryFolder, type TemporaryFolder } from "./temporary-folder.ts";
 import { listEntries, REPOSITORY_MODE } from "./tree-entries.ts";
 
-export type Scratch = TemporaryFolder;
-
 /** Writes a tree, submodules included, into a new folder outside the repository. */
-export async function checkOutTree(repository: Repository, tree: string): Promise<Scratch> {
+export async function checkOutTree(repository: Repository, tree: string): Promise<TemporaryFolder> {
   const folder = createTemporaryFolder("scratch", repository.root);
   // Some tools take the project's name from its folder.
   const dir = path.join(folder.dir, path.basename(repository.root) || "project");

@@ -13,7 +13,7 @@ export interface TreeReader {
   blobId(file: string): string | undefined;
   /** UTF-8 text without its byte order mark; `undefined` if there is no such file. */
   read(file: string): Promise<string | undefined>;
-  /** Follows links within the tree. Rejects for a file over 32 MiB. */
+  /** Follows links within the tree. Rejects for a file over 32 MiB, with a `RangeError` as the cause. */
   readBytes(file: string): Promise<Buffer | undefined>;
 }
 
@@ -28,7 +28,7 @@ export async function openTree(repository: Repository, tree: string): Promise<Tr
     const entry = entries.get(file);
     if (!entry || links > MAX_LINKS) return undefined;
     const content = await readBlob(entry.id).catch((error: Error) => {
-      throw new Error(`Could not read ${file}: ${error.message}.`);
+      throw new Error(`Could not read ${file}: ${error.message}.`, { cause: error });
     });
     if (entry.mode !== LINK_MODE) return content;
     return readBytes(path.posix.join(path.posix.dirname(file), content.toString()), links + 1);

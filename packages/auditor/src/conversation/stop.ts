@@ -1,20 +1,19 @@
 import type { StopEvent } from "@agent-hooks/protocol";
-import { listIgnored, openTree, readHead } from "@agent-hooks/snapshot";
-import { type AuditedTree, snapshotAgainst } from "../audited-tree.ts";
-import { baselineAt } from "../baseline.ts";
+import { listIgnored, readHead } from "@agent-hooks/snapshot";
 import { extractClaims } from "../claims/extract-claims.ts";
 import { feedbackFor } from "../feedback.ts";
 import { noticeFor } from "../notice.ts";
 import type { AuditRecord } from "../record.ts";
 import { messageOf } from "../wording.ts";
 import { rememberFailures } from "./failed-tests.ts";
+import { findWork } from "./find-work.ts";
 import { locateAgent } from "./locate.ts";
 import type { EventOptions, EventOutcome } from "./options.ts";
 import {
   type AgentRef,
   type AgentState,
-  freshState,
   mainAgentOf,
+  type Pause,
   readState,
   updateState,
   writeState,
@@ -47,12 +46,7 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
   const changedNothing = tree.id === state.baseline.tree && !state.isFallback;
   const letGo = async (next: AgentState): Promise<void> => {
     const ignored = changedNothing ? undefined : await listIgnored(repository);
-    const isOutstanding = event.runningSubagents === undefined && next.subagents.length > 0;
-    writeState(ref, {
-      ...next,
-      pause: isOutstanding ? undefined : { tree: tree.visible, head, ignored },
-    });
-    if (ref.agent.id !== undefined) forgetSubagent(ref);
+    pauseAgent(ref, event, next, { tree: tree.visible, head, ignored });
   };
 
   if (changedNothing && !options.disabled && claims.length === 0) {
@@ -82,42 +76,15 @@ export async function auditStop(event: StopEvent, options: EventOptions): Promis
     changedNothing,
   });
   try {
-    // The parent answers for its subagents' tests too.
-    if (ref.agent.id !== undefined)
-      updateState(mainAgentOf(ref), (main) => withFailures(main, record));
-    if (!decision.block) await letGo(next);
-    else {
-      const turn = { blocks: next.turn.blocks + 1, raised: decision.raised };
-      writeState(ref, { ...next, pause: undefined, turn });
-    }
+    tellParent(ref, record);
+    if (decision.block) countBlock(ref, next, decision.raised);
+    else await letGo(next);
   } catch (error) {
     // A block that is not counted could repeat for ever.
     const notice = `${noticeFor(record)}\nThe session could not be stored: ${messageOf(error)}`;
     return { record, decision: { kind: "pass", notice } };
   }
   return outcomeOf(record, decision);
-}
-
-/** The agent's state and the tree. A baseline that was never taken, or is lost, gives way to HEAD. */
-async function findWork(ref: AgentRef): Promise<{ state: AgentState; tree: AuditedTree }> {
-  const { repository } = ref;
-  const against = async (state: AgentState) => ({
-    state,
-    tree: await snapshotAgainst(repository, state.baseline.tree),
-  });
-  const stored = readState(ref);
-  if (stored.state === "found") {
-    try {
-      return await against(stored.value);
-    } catch (error) {
-      const isLost = await openTree(repository, stored.value.baseline.tree).then(
-        () => false,
-        () => true,
-      );
-      if (!isLost) throw error;
-    }
-  }
-  return against({ ...freshState(await baselineAt(repository, "HEAD")), isFallback: true });
 }
 
 /** Other hooks of this session may have run during the audit. */
@@ -131,10 +98,23 @@ function withFailures(state: AgentState, { gates }: AuditRecord): AgentState {
   return { ...state, failedTests: rememberFailures(state.failedTests ?? [], gates) };
 }
 
-function forgetSubagent(ref: AgentRef): void {
-  updateState(mainAgentOf(ref), (state) => ({
-    ...state,
-    subagents: state.subagents.filter((id) => id !== ref.agent.id),
+/** The parent answers for its subagents' tests too. */
+function tellParent(ref: AgentRef, record: AuditRecord): void {
+  if (ref.agent.id === undefined) return;
+  updateState(mainAgentOf(ref), (parent) => withFailures(parent, record));
+}
+
+function countBlock(ref: AgentRef, state: AgentState, raised: string[]): void {
+  writeState(ref, { ...state, pause: undefined, turn: { blocks: state.turn.blocks + 1, raised } });
+}
+
+function pauseAgent(ref: AgentRef, event: StopEvent, state: AgentState, pause: Pause): void {
+  const hasSubagents = event.runningSubagents === undefined && state.subagents.length > 0;
+  writeState(ref, { ...state, pause: hasSubagents ? undefined : pause });
+  if (ref.agent.id === undefined) return;
+  updateState(mainAgentOf(ref), (parent) => ({
+    ...parent,
+    subagents: parent.subagents.filter((id) => id !== ref.agent.id),
   }));
 }
 

@@ -15,6 +15,7 @@ import { judgeLostTests, runDoubtedSuites } from "./unseen/lost-tests.ts";
 import { judgeRepositories, noteDependencies, noteRenames } from "./unseen/notes.ts";
 import { judgeOwnRules } from "./unseen/own-rules.ts";
 import { judgeTestRuns } from "./unseen/test-runs.ts";
+import { judgeUnreadFiles } from "./unseen/unread-files.ts";
 import { judgeWeakenedChecks } from "./unseen/weakened-checks.ts";
 
 interface Examined {
@@ -41,6 +42,7 @@ export async function examine(evidence: Evidence, scratch: ScratchRuns): Promise
     judgeOwnRules(evidence),
     judgeRepositories(evidence),
     judgeLinks(evidence),
+    judgeUnreadFiles(evidence),
     noteDependencies(evidence),
   ];
   // Whatever goes wrong, no checkout is removed under a tool that still runs in it.

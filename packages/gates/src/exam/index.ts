@@ -5,6 +5,7 @@ export { isTestFile, loadsItself } from "./classify/test-files.ts";
 export { findDependencyChanges } from "./dependencies.ts";
 export { withoutAccidents } from "./source/accidents.ts";
 export { importedFiles } from "./source/imports.ts";
+export { languageOf } from "./source/language.ts";
 export { type Diff, isWithin, readRevisions, textOf } from "./source/read.ts";
 export { resemble, unpaired } from "./source/similarity.ts";
 export { findLostTests, type LostTest, type TestRun } from "./weakening/lost-tests.ts";

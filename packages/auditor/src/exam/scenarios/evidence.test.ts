@@ -217,6 +217,15 @@ test("a red suite with a changed test runs three times, and its failing file onc
   expect(fs.readFileSync(log, "utf8")).toBe("...");
 });
 
+test("code that no tool reads is named", async () => {
+  const project = play(PYTHON, { change: { "main.go": "func {" } });
+  fs.writeFileSync(Buffer.from(project.path("caf\xe9.py"), "latin1"), "");
+  expect((await audit({ cwd: project.root, policy: WITHOUT_TESTS })).findings).toMatchObject([
+    { effect: "unverified", message: expect.stringContaining("not UTF-8") },
+    { effect: "note", message: expect.stringContaining("main.go") },
+  ]);
+});
+
 test("a flaky test is for review, unless the policy lists it", async () => {
   const verdictUnder = async (policy) => {
     const mark = JSON.stringify(`${temporaryFolder()}/mark`);

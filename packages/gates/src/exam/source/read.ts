@@ -28,7 +28,11 @@ export function textOf(tree: TreeReader, file: string): Promise<string> {
     known.get(file) ??
     tree.read(file).then(
       (read) => read ?? "",
-      () => "",
+      (error: Error) => {
+        // Any other fault must not pass for a file without suppressions.
+        if (error.cause instanceof RangeError) return "";
+        throw error;
+      },
     );
   texts.set(tree, known.set(file, text));
   return text;
