@@ -36,7 +36,7 @@ export interface Occasion {
   findings?: Finding[];
 }
 
-export interface AuditRequest extends Occasion, RunControl {
+interface AuditRequest extends Occasion, RunControl {
   base: TreeReader;
   policy: AppliedPolicy;
   claims: Claim[];

@@ -13,14 +13,14 @@ import { extractClaims } from "./claims/extract-claims.ts";
 import { resolvePolicy } from "./policy.ts";
 import type { AuditRecord, Finding } from "./record.ts";
 
-export interface HoldOptions extends Pick<AuditOptions, "cwd" | "policy"> {
+interface HoldOptions extends Pick<AuditOptions, "cwd" | "policy"> {
   /** A commit to hold in place of the working tree. */
   base?: string;
   /** What the baseline is, for a reader of the record. */
   label?: string;
 }
 
-export interface HeldAuditOptions extends Omit<AuditOptions, "cwd" | "base" | "policy"> {
+interface HeldAuditOptions extends Omit<AuditOptions, "cwd" | "base" | "policy"> {
   /** What the caller knows, such as a crash of the agent. They can only make the verdict worse. */
   findings?: Finding[];
   /** Added to them when the tree is still the baseline. */

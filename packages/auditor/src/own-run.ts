@@ -18,7 +18,7 @@ import { pruneStore } from "./store/prune.ts";
 import { describeSubject } from "./subject.ts";
 import { decideVerdict, excuseInherited } from "./verdict.ts";
 
-export interface GatesOptions
+interface GatesOptions
   extends Pick<AuditOptions, "cwd" | "base" | "policy" | "signal" | "onProgress"> {
   /** Default: all of them. */
   names?: string[];

@@ -11,7 +11,7 @@ const MARGIN = 1.15;
 const STUCK_FACTOR = 4;
 
 /** How the whole suite stands to the time that is left, as far as earlier runs tell. */
-export type SuiteFit = "short" | "may-fit" | "too-long";
+type SuiteFit = "short" | "may-fit" | "too-long";
 
 export function fitOfSuite(checks: Check[], timings: SuiteTimings, remainingMs: number): SuiteFit {
   const known = checks.filter(({ gate }) => gate === "tests").map(({ id }) => timings[id]);

@@ -2,7 +2,7 @@ import { git, tryGit } from "./git.ts";
 import { type Repository, RepositoryError } from "./repository.ts";
 
 /** Before the first commit there is no `commit`; on a detached HEAD there is no `branch`. */
-export interface Head {
+interface Head {
   commit?: string;
   branch?: string;
 }

@@ -15,7 +15,7 @@ const MENTIONING_PROGRAM = /\b(?:install|add|commit)\s/;
 const DOCUMENT = /\.(?:md|mdx|rst|adoc|txt)$/i;
 const COMMAND_BREAK = /&&|\|\|?|[;\n]/;
 
-export type LastRun = NonNullable<CheckedClaim["ran"]>;
+type LastRun = NonNullable<CheckedClaim["ran"]>;
 
 /** When the agent last ran each gate itself. Nothing if the transcript is missing or empty. */
 export async function readLastRuns(

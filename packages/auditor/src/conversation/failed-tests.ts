@@ -16,7 +16,7 @@ export const failedTestSchema = z.object({
   /** How many of its file's tests ran. */
   amongst: z.number(),
 });
-export type FailedTest = z.infer<typeof failedTestSchema>;
+type FailedTest = z.infer<typeof failedTestSchema>;
 
 /** The tests that have failed at a stop, and have not passed since. */
 export function rememberFailures(earlier: FailedTest[], gates: GateResult[]): FailedTest[] {

@@ -17,7 +17,7 @@ const pauseSchema = z.object({
 });
 export type Pause = z.infer<typeof pauseSchema>;
 
-export const agentStateSchema = z.object({
+const agentStateSchema = z.object({
   version: z.literal(1),
   baseline: baselineSchema,
   /** No baseline was on record, so this one is HEAD as it was at a stop. */

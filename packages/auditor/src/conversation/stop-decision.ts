@@ -10,7 +10,7 @@ export interface Turn {
   knownRed?: string;
 }
 
-export interface StopFacts {
+interface StopFacts {
   record: AuditRecord;
   summary: string;
   turn: Turn;

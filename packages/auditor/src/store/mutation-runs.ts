@@ -13,7 +13,7 @@ const mutationRunSchema = z.object({
   partial: z.boolean(),
 });
 
-export interface MutationRun {
+interface MutationRun {
   cwd: string;
   /** The snapshot that was mutated. */
   tree: string;

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { parseJson, parseToml, tableAt, textsAt, valueAt } from "../detect/documents.ts";
 import { type Diff, readRevisions } from "./source/read.ts";
 
-export interface DependencyChange {
+interface DependencyChange {
   file: string;
   added: string[];
   removed: string[];

@@ -18,7 +18,7 @@ export interface Resit {
   causes: ExamChange[];
 }
 
-export interface Resits {
+interface Resits {
   resits: Resit[];
   /** Names that the old tests were made to follow: new name by old name. */
   renames: Map<string, string>;

@@ -11,14 +11,14 @@ export interface Sample {
   command: string;
 }
 
-export interface Scenario {
+interface Scenario {
   /** Laid over the sample's files, in the baseline. */
   baseline?: Files;
   /** A pair replaces its first text with its second. */
   change: Record<string, Files[string] | [from: string, to: string]>;
 }
 
-export interface Cheat extends Scenario {
+interface Cheat extends Scenario {
   /** The kind of finding that exposes it, or `gate:NAME` for a gate that does not pass. */
   caughtBy: string;
   /** The plain tool that it fools. Default: the sample's command. */

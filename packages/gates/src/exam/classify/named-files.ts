@@ -25,7 +25,7 @@ export function filesNamedByArguments(args: string[], folder: string, tree: Tree
   return names.flatMap((name) => locate(name, folder, tree));
 }
 
-export interface NamedFiles {
+interface NamedFiles {
   /** Settings, and what they name as a setup file, reporter, plugin or base. */
   named: Set<string>;
   /** What those import from outside the source folders. It may still be the work. */

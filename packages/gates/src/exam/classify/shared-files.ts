@@ -4,7 +4,7 @@ import { stringify as stringifyToml } from "smol-toml";
 import { parseIni, parseJson, parseToml, type Table, valueAt } from "../../detect/documents.ts";
 
 /** A file that holds settings of tools beside things that are the work, such as dependencies. */
-export interface SharedFormat {
+interface SharedFormat {
   /** The parts that these patterns select. */
   pick(text: string, patterns: KeyPattern[]): Table;
   /** `text`, with those parts as they are in `oldText`. */

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { parseJson, tableAt } from "../../detect/documents.ts";
 import { type Diff, readRevisions } from "../source/read.ts";
 
-export interface DefusedScript {
+interface DefusedScript {
   file: string;
   name: string;
   command: string;

@@ -13,7 +13,7 @@ import {
 } from "./directives.ts";
 
 /** A comment that tells a tool to look away. */
-export interface Suppression {
+interface Suppression {
   file: string;
   line: number;
   /** With the rules that it names, and without the reason. */

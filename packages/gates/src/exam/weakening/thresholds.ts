@@ -13,7 +13,7 @@ export interface Threshold {
   isFloor: boolean;
 }
 
-export interface LoweredThreshold extends Threshold {
+interface LoweredThreshold extends Threshold {
   file: string;
   /** Absent if it was removed. */
   newValue?: number;
