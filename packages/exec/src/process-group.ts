@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -28,6 +28,25 @@ export function superviseGroup(pid: number): () => void {
     liveGroups.delete(pid);
     if (liveGroups.size === 0) stopListening();
   };
+}
+
+/**
+ * SIGKILL runs no handler of ours, so a shell waits for a line from us and ends the group if our
+ * end of the pipe closes first. Returns the function that dismisses it.
+ */
+export function guardGroup(pid: number): () => void {
+  if (process.platform === "win32") return () => {};
+  const script = 'read -r _ || kill -s KILL -- "-$0"';
+  const guard = spawn("/bin/sh", ["-c", script, String(pid)], {
+    cwd: "/",
+    env: {},
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  // Without it only the clean-up after a kill is lost.
+  guard.on("error", () => {});
+  guard.stdin?.on("error", () => {});
+  return () => guard.stdin?.end("\n");
 }
 
 function listen(): void {

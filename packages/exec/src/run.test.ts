@@ -2,6 +2,7 @@ import { tmpdir } from "node:os";
 import { isRunning } from "@agent-hooks/testkit";
 import { expect, test, vi } from "vitest";
 import { run, runShell } from "./run.ts";
+import bundle from "./run.ts?cjs";
 
 const cwd = tmpdir();
 const node = (script, options = {}) => run(process.execPath, ["-e", script], { cwd, ...options });
@@ -56,6 +57,21 @@ test("a child that left the group cannot hold the pipes open", async () => {
     console.log(child.pid);`);
   process.kill(Number(result.stdout));
   expect(result.exitCode).toBe(0);
+});
+
+test("a guarded group ends when the process that started it is killed", async () => {
+  const script = `${bundle}
+    module.exports.runShell("sleep 600 & echo $!; wait", {
+      cwd: ".",
+      guarded: true,
+      onOutput(chunk) {
+        require("node:fs").writeSync(1, chunk);
+        process.kill(process.pid, "SIGKILL");
+      },
+    });`;
+  const result = await run(process.execPath, ["-"], { cwd, input: script });
+  expect(result).toMatchObject({ ending: "signalled", stdout: expect.stringMatching(/^\d+\n$/) });
+  await gone(Number(result.stdout));
 });
 
 test("an abort ends the process, and an earlier one starts none", async () => {

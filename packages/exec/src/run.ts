@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import type { Readable } from "node:stream";
 import { execa } from "execa";
 import { BoundedOutput } from "./bounded-output.ts";
-import { signalGroup, superviseGroup } from "./process-group.ts";
+import { guardGroup, signalGroup, superviseGroup } from "./process-group.ts";
 
 export interface RunOptions {
   cwd: string;
@@ -10,6 +10,8 @@ export interface RunOptions {
   env?: Record<string, string | undefined>;
   timeoutMs?: number;
   signal?: AbortSignal;
+  /** Ends the group even if this process gets SIGKILL. Costs a waiting shell; not on Windows. */
+  guarded?: boolean;
   /** Written to stdin, which is closed either way: a tool that prompts must not hang. */
   input?: string | Uint8Array | Readable;
   /** Kept per stream, half from the start and half from the end. Default: 4 MiB. */
@@ -70,10 +72,12 @@ async function supervise(
   const stdout = collect(subprocess, "stdout", options);
   const stderr = collect(subprocess, "stderr", options);
   const release = superviseGroup(pid);
+  const dismiss = options.guarded ? guardGroup(pid) : undefined;
   const cutShort = await waitForExit(subprocess, pid, options);
 
   signalGroup(pid, "SIGKILL");
   release();
+  dismiss?.();
   options.onExit?.();
   // A child that left the group can hold the pipes open for ever. The immediate lets pending
   // output be read first when this process was too busy to do so in time.

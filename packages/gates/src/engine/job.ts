@@ -147,6 +147,8 @@ export class Job {
       ...options,
       env: { ...this.env, ...options.env },
       signal: this.options.signal,
+      // A suite that hangs would else outlive a killed hook, and run beside the next audit.
+      guarded: true,
       timeoutMs: Number.isFinite(this.deadline) ? this.deadline - Date.now() : undefined,
     };
   }
