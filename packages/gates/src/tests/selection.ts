@@ -10,6 +10,9 @@ import { belongsToTests, hasTestName } from "./test-files.ts";
 
 type Selection = Pick<RunRequest, "only" | "related" | "excluded">;
 
+/** Below this share, a related test that fails is worth hearing of before the rest has run. */
+const MOST_OF_SUITE = 0.85;
+
 /** A path of the tree, as a test runner sees it: with links above the root resolved. */
 export function absolute(job: Job, file: string): string {
   return path.join(fs.realpathSync(job.options.workspace.root), file);
@@ -43,8 +46,13 @@ export async function selectTests(job: Job, runner: TestRunner): Promise<Selecti
 function isMostOfSuite(job: Job, runner: TestRunner, reached: string[]): boolean {
   const isTest = (file: string): boolean =>
     runner.isCode(file) && hasTestName(file) && isOwnFile(job, file);
-  const related = reached.filter(isTest).length;
-  return related > 0 && related * 2 >= job.options.files.paths.filter(isTest).length;
+  // The size of a file of tests is the best guess at its time.
+  const sizeOf = (file: string): number =>
+    fs.statSync(path.join(job.options.workspace.root, file), { throwIfNoEntry: false })?.size ?? 0;
+  const weigh = (files: string[]): number =>
+    files.filter(isTest).reduce((total, file) => total + sizeOf(file), 0);
+  const related = weigh(reached);
+  return related > 0 && related >= weigh(job.options.files.paths) * MOST_OF_SUITE;
 }
 
 /** Agent hosts make worktrees inside the project, where a runner would find their tests too. */

@@ -35,15 +35,17 @@ class Sums(unittest.TestCase):
   });
 
   test.each([
-    [1, "2 passed, 1 skipped", undefined],
-    [2, "1 passed, 1 skipped", true],
-  ])("beside %i other files, the related tests run alone only if few", async (others, ...rest) => {
-    const other = "import unittest\nclass A(unittest.TestCase):\n    def test_a(self): pass\n";
-    const names = ["tests/test_a.py", "tests/test_b.py"].slice(0, others);
-    const project = shop(Object.fromEntries(names.map((name) => [name, other])));
+    ["most", 100, "2 passed, 1 skipped", undefined],
+    ["a part", 0, "1 passed, 1 skipped", true],
+  ])("related tests that are %s of the suite", async (_, padding, ...expected) => {
+    const project = shop({
+      "tests/test_shop.py": TESTS + "# A line.\n".repeat(padding),
+      "tests/test_a.py":
+        "import unittest\nclass A(unittest.TestCase):\n    def test_a(self): pass\n",
+    });
     project.write({ "shop.py": `${ADD}# Changed.\n` });
     const { tests } = await runSuite(project.root, { tests: { related: "if-few" } });
-    expect([tests.summary, tests.partial]).toEqual(rest);
+    expect([tests.summary, tests.partial]).toEqual(expected);
   });
 
   test("reports a failed subtest, with a command that reproduces it", async () => {
