@@ -1,11 +1,12 @@
 import type { LineRange } from "@agent-hooks/snapshot";
 import type { Outcome } from "../adapters/adapter.ts";
+import { skipped } from "../adapters/shared/outcomes.ts";
 import { isBelow, joinPath, relativeTo } from "../detect/source-files.ts";
 import { CheckError } from "../engine/check-error.ts";
 import type { Job } from "../engine/job.ts";
 import type { GateFinding } from "../results.ts";
 import { BUILD_FOLDERS } from "../scratch/stale-builds.ts";
-import { skipped, unproven } from "../tests/judge.ts";
+import { unproven } from "../tests/judge.ts";
 import { isBesideProduct, isSource } from "./scope.ts";
 
 /** Counts as one line of code, however many it is written on. */

@@ -2,8 +2,8 @@ import { adapterOf } from "../adapters/list.ts";
 import { quote } from "../engine/quote.ts";
 import type { Check } from "../plan.ts";
 import type { BuiltInGate } from "../policy.ts";
-import { dependsOn } from "../tests/test-scripts.ts";
 import { upToRoot } from "../tools/folders.ts";
+import { dependsOn } from "./declared.ts";
 import { nodeDependencies } from "./dependencies.ts";
 import type { ProjectFacts } from "./project-facts.ts";
 

@@ -52,3 +52,11 @@ function matcherOf(settings: ToolSettings): picomatch.Matcher {
   matchers.set(settings, matcher);
   return matcher;
 }
+
+/** Workspaces often declare their tools once, at the root. */
+export function dependsOn(project: ProjectFacts | undefined, ...names: string[]): boolean {
+  if (!project) return false;
+  return (
+    names.some((name) => project.dependencies.has(name)) || dependsOn(project.parent, ...names)
+  );
+}

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import type { Outcome } from "../adapters/adapter.ts";
 import { commandAdapter } from "../adapters/command.ts";
 import { adapterOf } from "../adapters/list.ts";
+import { skipped } from "../adapters/shared/outcomes.ts";
 import type { Check, GatePlan } from "../plan.ts";
 import type { CheckResult } from "../results.ts";
 import { maskSecrets } from "../secrets/mask.ts";
@@ -75,16 +76,13 @@ export async function withJob<T>(
 
 function nothingToCheck({ adapter }: SharedRun, { changes }: RunOptions): Outcome {
   const noFiles = changes ? "No changed file to check." : "No file to check.";
-  const summary = adapter.accepts ? noFiles : "The project's folder is gone.";
-  return { status: "skipped", summary, findings: [] };
+  return skipped(adapter.accepts ? noFiles : "The project's folder is gone.");
 }
 
 function fromError(check: Check, error: unknown): Outcome {
   const cause = error instanceof CheckError ? error.cause : "crashed";
   const summary = error instanceof Error ? error.message : String(error);
-  if (cause === "missing-tool" && check.optional) {
-    return { status: "skipped", summary: `Not set up: ${summary}`, findings: [] };
-  }
+  if (cause === "missing-tool" && check.optional) return skipped(`Not set up: ${summary}`);
   return { status: "error", cause, summary, findings: [] };
 }
 

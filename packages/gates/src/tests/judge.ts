@@ -1,4 +1,5 @@
 import type { Outcome } from "../adapters/adapter.ts";
+import { skipped } from "../adapters/shared/outcomes.ts";
 import { type Cause, crashed } from "../engine/check-error.ts";
 import type { GateFinding, TestCase } from "../results.ts";
 import type { JudgedTest } from "./cases.ts";
@@ -33,10 +34,6 @@ export function judgeTests(tool: string, run: TestRun, mayBeEmpty: boolean): Out
   const doubt = doubtAbout(tool, run);
   if (doubt) return { ...doubt, ...facts };
   return { status: "passed", summary, findings, ...facts };
-}
-
-export function skipped(summary: string): Outcome {
-  return { status: "skipped", summary, findings: [] };
 }
 
 export function unproven(summary: string, cause: Cause = "no-proof"): Outcome {

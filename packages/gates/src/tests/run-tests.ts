@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Outcome } from "../adapters/adapter.ts";
+import { skipped } from "../adapters/shared/outcomes.ts";
 import { coverageOutcome } from "../coverage/judge.ts";
 import { changedSources } from "../coverage/scope.ts";
 import { CheckError } from "../engine/check-error.ts";
@@ -8,7 +9,7 @@ import type { Job } from "../engine/job.ts";
 import { findLeak } from "../scratch/leaks.ts";
 import { withBuildAdvice } from "../scratch/stale-builds.ts";
 import { errorsOf, type Places, testsOf } from "./cases.ts";
-import { judgeTests, skipped, type TestRun } from "./judge.ts";
+import { judgeTests, type TestRun } from "./judge.ts";
 import type { RunRequest } from "./report.ts";
 import { excuseListed, failedTests, isComplete, mergeRetry } from "./retry.ts";
 import type { TestAddress, TestRunner } from "./runner.ts";

@@ -1,4 +1,5 @@
 import type { Outcome, ToolAdapter } from "../adapters/adapter.ts";
+import { skipped } from "../adapters/shared/outcomes.ts";
 import { coverageOutcome } from "../coverage/judge.ts";
 import { changedSources } from "../coverage/scope.ts";
 import type { ProjectFacts } from "../detect/project-facts.ts";
@@ -13,7 +14,6 @@ import {
   wrapperArgs,
   wrapperOf,
 } from "./javascript/coverage-wrapper.ts";
-import { skipped } from "./judge.ts";
 import { scrubbedEnv } from "./runner.ts";
 import { judgeScript } from "./script-output.ts";
 import { absolute, hasTestFiles } from "./selection.ts";

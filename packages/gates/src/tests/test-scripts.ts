@@ -1,5 +1,4 @@
 import type { ToolCall } from "../adapters/adapter.ts";
-import type { ProjectFacts } from "../detect/project-facts.ts";
 import type { ScriptCall } from "../scripts/script-call.ts";
 import { type Flags, flagText, takeFlags } from "./arguments.ts";
 
@@ -67,12 +66,4 @@ function bestScript(calls: ScriptCall[]): ScriptCall[] {
   // The same tests may run in several time zones.
   const keyOf = ({ args, env }: ScriptCall): string => JSON.stringify([args, env]);
   return [...new Map(ofScript.map((call) => [keyOf(call), call])).values()];
-}
-
-/** Workspaces often declare their tools once, at the root. */
-export function dependsOn(project: ProjectFacts | undefined, ...names: string[]): boolean {
-  if (!project) return false;
-  return (
-    names.some((name) => project.dependencies.has(name)) || dependsOn(project.parent, ...names)
-  );
 }

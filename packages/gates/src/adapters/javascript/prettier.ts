@@ -1,10 +1,9 @@
 import path from "node:path";
 import type { ProcessResult } from "@agent-hooks/exec";
-import { callsOf, declared } from "../../detect/declared.ts";
+import { callsOf, declared, dependsOn } from "../../detect/declared.ts";
 import { isJavaScript } from "../../detect/source-files.ts";
 import type { Job } from "../../engine/job.ts";
 import type { GateFinding } from "../../results.ts";
-import { dependsOn } from "../../tests/test-scripts.ts";
 import type { ToolAdapter, ToolSettings } from "../adapter.ts";
 import { ifAgreed, judgeFiles, rewriteFiles } from "../shared/file-runs.ts";
 import { syntaxError, type Tally, unformatted } from "../shared/outcomes.ts";

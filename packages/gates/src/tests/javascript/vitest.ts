@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
-import { callsOf } from "../../detect/declared.ts";
+import { callsOf, dependsOn } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
 import { MissingTool } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
@@ -8,7 +8,7 @@ import { expandGlobs, type Flags, namePattern, withoutFlags, withoutPaths } from
 import { detectTests } from "../detect-tests.ts";
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
-import { chooseCalls, dependsOn } from "../test-scripts.ts";
+import { chooseCalls } from "../test-scripts.ts";
 import reporter from "./embedded/vitest-reporter.ts?esm";
 import canary from "./embedded/vitest-setup.ts?esm";
 import { listedProjects } from "./listed-projects.ts";

@@ -1,10 +1,10 @@
 import type { ToolSettings } from "../../adapters/adapter.ts";
-import { hasSettings } from "../../detect/declared.ts";
+import { dependsOn, hasSettings } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
 import type { Job } from "../../engine/job.ts";
 import { type Flags, takeFlags } from "../arguments.ts";
 import type { TestSigns } from "../detect-tests.ts";
-import { type CoverageSigns, dependsOn } from "../test-scripts.ts";
+import type { CoverageSigns } from "../test-scripts.ts";
 
 // A check carries its coverage settings as pytest-cov's flags, whichever tool its script uses.
 

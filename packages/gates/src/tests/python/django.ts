@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { ToolAdapter } from "../../adapters/adapter.ts";
+import { dependsOn } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
 import type { Job } from "../../engine/job.ts";
 import type { ScriptCall } from "../../scripts/script-call.ts";
@@ -8,7 +9,7 @@ import { detectTests } from "../detect-tests.ts";
 import { Report } from "../report.ts";
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
-import { chooseCalls, dependsOn } from "../test-scripts.ts";
+import { chooseCalls } from "../test-scripts.ts";
 import {
   COVERAGE_FLAGS,
   COVERAGE_SETTINGS,

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import type { Detection, ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
-import { callsOf, hasSettings } from "../../detect/declared.ts";
+import { callsOf, dependsOn, hasSettings } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
 import { CheckError } from "../../engine/check-error.ts";
 import type { Job } from "../../engine/job.ts";
@@ -9,7 +9,7 @@ import { expandGlobs, flagText, takeFlags, withoutFlags, withoutPaths } from "..
 import { detectTests } from "../detect-tests.ts";
 import { runTests } from "../run-tests.ts";
 import type { TestRunner } from "../runner.ts";
-import { chooseCalls, dependsOn } from "../test-scripts.ts";
+import { chooseCalls } from "../test-scripts.ts";
 import {
   COVERAGE_FLAGS,
   COVERAGE_SETTINGS,
