@@ -1,11 +1,14 @@
+import fs from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir, userInfo } from "node:os";
 import path from "node:path";
+import type { ProcessResult } from "@agent-hooks/exec";
 import type { ToolAdapter, ToolSettings } from "../../adapters/adapter.ts";
 import { callsOf, hasSettings } from "../../detect/declared.ts";
 import type { ProjectFacts } from "../../detect/project-facts.ts";
-import type { Job } from "../../engine/job.ts";
+import type { ExecOptions, Job } from "../../engine/job.ts";
 import { realPath } from "../../scratch/checkouts.ts";
+import { listFolder } from "../../tools/folders.ts";
+import { withKeptCache } from "../../tools/kept-cache.ts";
 import {
   expandGlobs,
   type Flags,
@@ -63,7 +66,6 @@ const runner: TestRunner = {
   isCode: isScriptOrComponent,
   canaryMeetsHooks: true,
   async run(job, request, folder) {
-    const jest = job.program();
     const circus = await findCircus(job);
     const env = {
       ...prepareRun(job, request, {
@@ -76,14 +78,14 @@ const runner: TestRunner = {
     };
     const args = [
       ...expandGlobs(job, ownArgs(job)),
-      ...safetyArgs(job, folder),
+      ...safetyArgs(folder),
       ...(circus ? [`--testRunner=${path.join(folder, FILE_RUNNER)}`] : []),
       ...(request.coverage
         ? ["--coverage", "--coverageReporters=lcovonly", `--coverageDirectory=${folder}`]
         : ["--coverage=false"]),
       ...selectionArgs(request, folder),
     ];
-    const result = await job.exec(jest, args, { env });
+    const result = await startJest(job, args, { env });
     const shortfalls = linesOf(result, SHORTFALL);
     return {
       process: result,
@@ -142,14 +144,23 @@ function ownArgs(job: Job): string[] {
   return withoutFlags(job.check.args, UNSAFE_FLAGS);
 }
 
-function safetyArgs(job: Job, folder: string): string[] {
-  // Compiled files are cached by content and path, so a scratch checkout would only add to them.
-  const isScratch = job.options.workspace.toolRoot !== undefined;
-  const cache = isScratch
-    ? job.temporary("cache")
-    : path.join(tmpdir(), `agent-hooks-jest-${userInfo().uid}`);
+/**
+ * Jest keeps its map of the project's files, and nothing that it compiled: ts-jest does not compile
+ * a file again when a type or a `const enum` that it reaches through another module has changed.
+ */
+function startJest(job: Job, args: string[], options: ExecOptions): Promise<ProcessResult> {
+  return withKeptCache(job, async (cache) => {
+    const result = await job.exec(job.program(), [`--cacheDirectory=${cache}`, ...args], options);
+    for (const name of listFolder(cache).filter((name) => name.startsWith("jest-transform-"))) {
+      fs.rmSync(path.join(cache, name), { recursive: true, force: true });
+    }
+    return result;
+  });
+}
+
+function safetyArgs(folder: string): string[] {
   return [
-    ...["--ci", "--no-watchman", "--bail=0", `--cacheDirectory=${cache}`],
+    ...["--ci", "--no-watchman", "--bail=0"],
     `--reporters=${path.join(folder, "reporter.cjs")}`,
     `--testResultsProcessor=${path.join(folder, "processor.cjs")}`,
   ];

@@ -1,0 +1,53 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import type { Job } from "../engine/job.ts";
+import { listFolder } from "./folders.ts";
+
+const MOST_PROJECTS = 8;
+
+/**
+ * Lends a tool a cache that outlives the run, outside the repository. A run moves the cache into
+ * its own folder, so no two runs share one. A scratch checkout gets an empty one.
+ */
+export async function withKeptCache<T>(job: Job, work: (cache: string) => Promise<T>): Promise<T> {
+  const { tool } = job.check;
+  const cache = job.temporary(`${tool}-cache`);
+  const shelf = job.options.workspace.toolRoot
+    ? undefined
+    : privateShelf(path.resolve(cache, "../.."), tool);
+  if (!shelf) return work(cache);
+
+  const kept = path.join(shelf, createHash("sha256").update(job.cwd).digest("hex").slice(0, 16));
+  attempt(() => fs.renameSync(kept, cache));
+  const result = await work(cache);
+  attempt(() => {
+    fs.renameSync(cache, kept);
+    prune(shelf);
+  });
+  return result;
+}
+
+/** The temporary folder is shared, and another user's cache could say anything. */
+function privateShelf(parent: string, tool: string): string | undefined {
+  const user = process.getuid?.();
+  const shelf = path.join(parent, `agent-hooks-${tool}-${user ?? "cache"}`);
+  attempt(() => fs.mkdirSync(shelf, { mode: 0o700 }));
+  const stat = fs.lstatSync(shelf, { throwIfNoEntry: false });
+  return stat?.isDirectory() && (user === undefined || stat.uid === user) ? shelf : undefined;
+}
+
+function prune(shelf: string): void {
+  const newestFirst = listFolder(shelf)
+    .map((name) => path.join(shelf, name))
+    .sort((a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs);
+  for (const old of newestFirst.slice(MOST_PROJECTS)) fs.rmSync(old, { recursive: true });
+}
+
+export function attempt(step: () => void): void {
+  try {
+    step();
+  } catch {
+    // Without its cache, a tool is only slower.
+  }
+}
