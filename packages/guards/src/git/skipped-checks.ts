@@ -39,7 +39,12 @@ export function uninstallsHooks({ program, args }: Invocation): boolean {
 /** Unsetting the path switches off a hook manager just as well as pointing it elsewhere. */
 function changesHooksPath(call: GitCall): boolean {
   const { given } = call;
-  const unsets = given.has("--unset --unset-all") || given.operands[0] === "unset";
-  const key = unsets ? given.operands.at(-1)?.toLowerCase() : settingOf(call)?.[0];
-  return key === "core.hookspath";
+  const [first, second] = given.operands;
+  // A pattern for the value may follow the key.
+  if (given.has("--unset --unset-all")) return isHooksPath(first);
+  return isHooksPath(first === "unset" ? second : settingOf(call)?.[0]);
+}
+
+function isHooksPath(key: string | undefined): boolean {
+  return key?.toLowerCase() === "core.hookspath";
 }

@@ -11,12 +11,38 @@ import { scriptIn } from "./shells.ts";
 
 const NODE_VALUED = "-r --require --import --loader --input-type --env-file -C --conditions";
 
+interface InterpreterOptions {
+  /** Options whose value is code. */
+  inline: string;
+  valued: string;
+  attached?: string;
+  /** Options with which the script is parsed and not run. */
+  checksSyntax?: string;
+  /** What follows `--` is for the script on stdin, and names no file. */
+  dashesMeanStdin?: boolean;
+}
+
 export const INTERPRETERS: Record<string, Program> = {
   python,
-  "node tsx ts-node": interpreter("javascript", "-e --eval -p --print -pe", NODE_VALUED),
-  ruby: interpreter("other", "-e", "-r -I -C"),
-  perl: interpreter("other", "-e -E", "-I", "-M -m -F"),
-  php: interpreter("other", "-r", "-d -c"),
+  "node tsx ts-node": interpreter("javascript", {
+    inline: "-e --eval -p --print -pe",
+    valued: NODE_VALUED,
+    checksSyntax: "-c --check",
+  }),
+  ruby: interpreter("other", {
+    inline: "-e",
+    valued: "-r -I -C -E",
+    attached: "-F -W -x",
+    checksSyntax: "-c",
+  }),
+  // Perl's -c still runs BEGIN blocks.
+  perl: interpreter("other", { inline: "-e -E", valued: "-I", attached: "-M -m -F" }),
+  php: interpreter("other", {
+    inline: "-r",
+    valued: "-d -c",
+    checksSyntax: "-l --syntax-check",
+    dashesMeanStdin: true,
+  }),
   "awk gawk mawk": ({ args, stdin }) => {
     const given = new Arguments(args, { valued: "-F -v -f -i" });
     const [code = "", ...files] = given.operands;
@@ -45,11 +71,13 @@ function python(invocation: Invocation, trace: Trace): Behaviour {
   return running(scriptIn(given.operands[0] ?? "-", invocation, trace), "python", invocation);
 }
 
-function interpreter(language: Language, inline: string, valued: string, attached = ""): Program {
+function interpreter(language: Language, options: InterpreterOptions): Program {
+  const { inline, valued, attached = "", checksSyntax = "", dashesMeanStdin } = options;
   return (invocation, trace) => {
     const syntax = { valued: `${inline} ${valued}`, attached: `-i ${attached}`, leading: true };
     const given = new Arguments(invocation.args, syntax);
-    const [file = "-", ...args] = given.operands;
+    if (given.has(checksSyntax)) return {};
+    const [file = "-", ...args] = dashesMeanStdin && given.afterDashes ? [] : given.operands;
     if (file.endsWith(".phar")) return { launches: [{ words: given.operands }] };
     const ownCommand = given.has(inline) ? undefined : asOwnCommand(file, args, invocation.cwd);
     if (ownCommand) return ownCommand;

@@ -24,6 +24,8 @@ export const npm: PackageManager = {
     if (isOneOf(verb, "exec x")) return runsTool(args, localTools(invocation, earlier));
     if (isOneOf(verb, "init create innit")) return creates(command);
     if (isOneOf(verb, CLEAN_INSTALL)) return onlyPrints(given) ? {} : { ...RESTORE, folder };
+    // A name that is not yet installed globally is fetched from the registry.
+    if (isOneOf(verb, "link ln")) return onlyPrints(given) ? {} : adds(operands);
     if (verb === "pkg" && operands[0] === "set") {
       return adds(
         operands.flatMap((field) => /^\w*[dD]ependencies[.[]([^=\]]+)/.exec(field)?.[1] ?? []),
