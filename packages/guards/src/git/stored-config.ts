@@ -8,14 +8,15 @@ const MAX_INCLUDE_DEPTH = 5;
 
 /** A setting from git's config files. Conditional includes are all taken to apply. */
 export function storedSetting(key: string, call: GitCall): string | undefined {
-  const settings = configFiles(call).flatMap((file) => readConfig(file, MAX_INCLUDE_DEPTH));
+  const env = { ...process.env, ...call.env };
+  const home = env.HOME ?? homedir();
+  const files = configFiles(call.cwd, env, home);
+  const settings = files.flatMap((file) => readConfig(file, home, MAX_INCLUDE_DEPTH));
   return new Map(settings).get(key);
 }
 
 /** The least specific comes first. */
-function configFiles({ cwd, env: own }: GitCall): string[] {
-  const env = { ...process.env, ...own };
-  const home = env.HOME ?? homedir();
+function configFiles(cwd: string, env: NodeJS.ProcessEnv, home: string): string[] {
   const userFiles = [
     path.join(env.XDG_CONFIG_HOME || path.join(home, ".config"), "git/config"),
     path.join(home, ".gitconfig"),
@@ -30,10 +31,10 @@ function configFiles({ cwd, env: own }: GitCall): string[] {
   ];
 }
 
-function readConfig(file: string, includesLeft: number): [string, string][] {
+function readConfig(file: string, home: string, includesLeft: number): [string, string][] {
   const settings: [string, string][] = [];
   let section = "";
-  for (const line of (readText(file) ?? "").replaceAll("\\\n", "").split("\n")) {
+  for (const line of logicalLines(readText(file) ?? "")) {
     const [, header, name, raw] = /^\s*(?:\[([^\]]*)\])?\s*(?:([\w-]+)\s*=(.*))?/.exec(line) ?? [];
     if (header !== undefined)
       section = header
@@ -43,11 +44,22 @@ function readConfig(file: string, includesLeft: number): [string, string][] {
     if (name === undefined || raw === undefined) continue;
     const [key, value] = [`${section}.${name.toLowerCase()}`, unquote(raw)];
     if (/^include(if\..*)?\.path$/.test(key) && includesLeft > 0) {
-      const included = path.resolve(path.dirname(file), value.replace(/^~(?=\/)/, homedir));
-      settings.push(...readConfig(included, includesLeft - 1));
+      const included = path.resolve(
+        path.dirname(file),
+        value.replace(/^~(?=\/)/, () => home),
+      );
+      settings.push(...readConfig(included, home, includesLeft - 1));
     } else settings.push([key, value]);
   }
   return settings;
+}
+
+/** A backslash at the end continues a line, unless it is itself escaped or in a line of comment. */
+function logicalLines(text: string): string[] {
+  return text
+    .replace(/^[ \t]*[#;].*/gm, "")
+    .replace(/(\\\\)|\\\r?\n/g, "$1")
+    .split("\n");
 }
 
 function unquote(raw: string): string {
