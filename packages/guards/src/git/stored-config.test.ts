@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { TestProject } from "@agent-hooks/testkit";
+import { TestProject, temporaryFolder } from "@agent-hooks/testkit";
 import { expect, test } from "vitest";
 import { parseGitCall } from "./git-call.ts";
 import { storedSetting } from "./stored-config.ts";
@@ -91,6 +91,10 @@ test("an include may start at the home folder that the command sets", () => {
   own.git("config", "include.path", "~/included");
   const env = { HOME: project.root };
   expect([ours(env, own.root), gits(env, own.root)]).toEqual(["included", "included"]);
+});
+
+test("the user's config applies outside a repository", () => {
+  expect(ours({ HOME: project.path("home") }, temporaryFolder())).toBe("home");
 });
 
 test("a file that includes itself is still read", () => {

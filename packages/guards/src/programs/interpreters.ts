@@ -72,12 +72,12 @@ function python(invocation: Invocation, trace: Trace): Behaviour {
 }
 
 function interpreter(language: Language, options: InterpreterOptions): Program {
-  const { inline, valued, attached = "", checksSyntax = "", dashesMeanStdin } = options;
+  const { inline, valued, attached = "", checksSyntax = "" } = options;
   return (invocation, trace) => {
     const syntax = { valued: `${inline} ${valued}`, attached: `-i ${attached}`, leading: true };
     const given = new Arguments(invocation.args, syntax);
     if (given.has(checksSyntax)) return {};
-    const [file = "-", ...args] = dashesMeanStdin && given.afterDashes ? [] : given.operands;
+    const [file = "-", ...args] = scriptAndArguments(given, options);
     if (file.endsWith(".phar")) return { launches: [{ words: given.operands }] };
     const ownCommand = given.has(inline) ? undefined : asOwnCommand(file, args, invocation.cwd);
     if (ownCommand) return ownCommand;
@@ -88,6 +88,10 @@ function interpreter(language: Language, options: InterpreterOptions): Program {
     const editsInPlace = language === "other" && given.has("-i");
     return editsInPlace ? { ...behaviour, writes: affecting(given.operands, "write") } : behaviour;
   };
+}
+
+function scriptAndArguments(given: Arguments, { dashesMeanStdin }: InterpreterOptions): string[] {
+  return dashesMeanStdin && given.afterDashes ? ["-", ...given.operands] : given.operands;
 }
 
 function running(code: string | undefined, language: Language, { stdin }: Invocation): Behaviour {
