@@ -240,6 +240,17 @@ test.each(["vitest 4", "vitest 3"])(
   },
 );
 
+test("vitest keeps what tests attach out of the project", async () => {
+  const attaching =
+    'test("attaches", ({ annotate }) => annotate("note", { path: "package.json" }));';
+  const files = { "note.test.js": `import { test } from "vitest";\n${attaching}` };
+  const project = new TestProject(
+    { "package.json": { type: "module", scripts: { test: "vitest" } }, ...files },
+    { node: VITEST },
+  );
+  expect(await runSuite(project.root)).toMatchObject({ tests: { status: "passed" }, written: [] });
+});
+
 test.each(["jest 30", "jest 29"])("%s holds the project's threshold and scope", async (tool) => {
   const jest = {
     collectCoverageFrom: ["src/**", "!src/left-out.js"],

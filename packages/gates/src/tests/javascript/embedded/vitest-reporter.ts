@@ -90,6 +90,9 @@ function steer(project: TestProject, canary: boolean): void {
   const { config } = project;
   Object.assign(config, { bail: 0, allowOnly: false });
   config.snapshotOptions.updateSnapshot = "none";
+  // Both would be written into the project.
+  config.attachmentsDir = ownFile("attachments");
+  if (config.browser) config.browser.screenshotFailures = false;
   if (canary && !config.browser?.enabled) {
     config.setupFiles = [...config.setupFiles, ownFile("canary.mjs")];
     project.vite.config.server.fs.allow.push(ownFile(""));
