@@ -69,7 +69,7 @@ test("a guarded group ends when the process that started it is killed", async ()
         process.kill(process.pid, "SIGKILL");
       },
     });`;
-  const result = await run(process.execPath, ["-"], { cwd, input: script });
+  const result = await run(process.execPath, ["-"], { cwd: import.meta.dirname, input: script });
   expect(result).toMatchObject({ ending: "signalled", stdout: expect.stringMatching(/^\d+\n$/) });
   await gone(Number(result.stdout));
 });

@@ -112,7 +112,10 @@ export class Job {
 
   /** Throws `CheckError` if the program does not start, runs out of time or is interrupted. */
   async exec(program: Program, args: string[], options: ExecOptions = {}): Promise<ProcessResult> {
-    const settings = this.#processOptions(options);
+    const settings = this.#processOptions({
+      ...options,
+      env: { ...program.env, ...this.env, ...options.env },
+    });
     const result = await run(program.file, [...program.args, ...args], settings);
     return this.#requireEnded(program.display, result);
   }

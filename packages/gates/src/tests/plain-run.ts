@@ -25,7 +25,16 @@ export function plainRunOf(
   const args = check.run === undefined ? adapter.plainArgs?.(job) : undefined;
   return {
     args: expandGlobs(job, args ?? check.args),
-    env: { ...job.env, ...scrubbedEnv(job) },
+    env: { ...envOfTool(job), ...job.env, ...scrubbedEnv(job) },
     tools: job.tools,
   };
+}
+
+function envOfTool(job: Job): Record<string, string> | undefined {
+  try {
+    return job.check.run === undefined ? job.program().env : undefined;
+  } catch {
+    // Whoever starts the tool is told that it is missing.
+    return undefined;
+  }
 }

@@ -5,6 +5,7 @@ import { MissingTool } from "../engine/check-error.ts";
 import type { Workspace } from "../engine/options.ts";
 import { quote } from "../engine/quote.ts";
 import { findExecutable, listFolder, mainCheckoutOf, readText, upToRoot } from "./folders.ts";
+import { shimEnv } from "./pnpm-shim.ts";
 import { pythonEnvironments, scriptsFolder, sitePackages } from "./python-environments.ts";
 
 /** How to start a tool without a shell or a package manager. */
@@ -12,6 +13,8 @@ export interface Program {
   file: string;
   /** Come before the caller's. */
   args: string[];
+  /** What its package manager would set for it. */
+  env?: Record<string, string>;
   /** What a person types in the project's folder. */
   display: string;
   /** It is not the project's own: it was found on PATH. */
@@ -49,7 +52,8 @@ export class Toolbox {
     const bins = dir && valueAt(parseJson(readText(path.join(dir, "package.json"))), "bin");
     const entry = typeof bins === "string" ? bins : textAt(bins, [bin]);
     if (dir && entry && fs.existsSync(path.join(dir, entry))) {
-      return { file: process.execPath, args: [path.join(dir, entry)], display: `npx ${bin}` };
+      const env = shimEnv(dir, this.#nodeFolders(search, path.join(".bin", bin)));
+      return { file: process.execPath, args: [path.join(dir, entry)], env, display: `npx ${bin}` };
     }
     const linked = findExecutable(bin, this.#nodeFolders(search, ".bin"));
     if (linked) return { file: linked, args: [], display: `npx ${bin}` };

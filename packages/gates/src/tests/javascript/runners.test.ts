@@ -1,6 +1,6 @@
 import fs from "node:fs";
-import { installPackage, TestProject } from "@agent-hooks/testkit";
-import { describe, expect, test } from "vitest";
+import { installPackage, REPOSITORY_ROOT, TestProject } from "@agent-hooks/testkit";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runSuite } from "../../testing/suites.ts";
 
 const ADD = "export const add = (a, b) => a + b;\n";
@@ -239,6 +239,26 @@ test.each(["vitest 4", "vitest 3"])(
     });
   },
 );
+
+test("under pnpm, tests find the undeclared packages that its script in .bin lets them find", async () => {
+  vi.stubEnv("NODE_PATH", undefined);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const project = new TestProject(
+    {
+      "package.json": { scripts: { test: "vitest" } },
+      "hoisted.test.mjs": `import { createRequire } from "node:module";
+import { test } from "vitest";
+test("requires", () => void createRequire(import.meta.url)("picocolors"));`,
+    },
+    { node: VITEST },
+  );
+  expect(await runSuite(project.root)).toMatchObject({ tests: { status: "failed" } });
+
+  const shim = project.path("node_modules/.bin/vitest");
+  fs.unlinkSync(shim);
+  fs.copyFileSync(`${REPOSITORY_ROOT}/node_modules/.bin/vitest`, shim);
+  expect(await runSuite(project.root)).toMatchObject({ tests: { status: "passed" } });
+});
 
 test("vitest keeps what tests attach out of the project", async () => {
   const attaching =
