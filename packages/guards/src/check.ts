@@ -110,7 +110,7 @@ function checkInvocation(
     protect ? checkProtectedCommand(invocation) : undefined,
   ];
   if (allow.some((pattern) => startsWithPattern(invocation, pattern))) return objections;
-  if (git !== "off") objections.push(checkGit(invocation, git));
+  if (git !== "off") objections.push(checkGit(invocation, reading, git));
   if (install !== "off") {
     const settings = { decision: install, allow, allowPackages, manifestsBefore };
     objections.push(checkInstall(invocation, reading, settings));

@@ -9,6 +9,8 @@ export interface Invocation {
   /** The variables that the command itself sets for the program. */
   env: Record<string, string>;
   stdin?: string;
+  /** It stands in a pipeline, after the first command. */
+  isPiped?: boolean;
   /** The simple command that leads to this program, as the agent wrote it. */
   source: string;
   /** How many of the reading's writes come before it. */

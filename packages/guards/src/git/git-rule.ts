@@ -1,10 +1,11 @@
 import { type Objection, shown, subjectOf } from "../objection.ts";
-import type { FileWrite, Invocation } from "../reading.ts";
+import type { FileWrite, Invocation, Reading } from "../reading.ts";
 import { isKnown } from "../shell/markers.ts";
 import { unreadable } from "../unreadable.ts";
 import { type Harm, lossOf } from "./destructive.ts";
 import { parseGitCall } from "./git-call.ts";
 import { damageOf } from "./git-directory.ts";
+import { DISCARDS_BY_PIPE, discardsByPipe } from "./piped-discards.ts";
 import { onlyInspects } from "./read-only.ts";
 import { SKIPS_CHECKS, skipsChecks, uninstallsHooks } from "./skipped-checks.ts";
 import { isGitSubcommand } from "./subcommands.ts";
@@ -23,8 +24,12 @@ const DELETES_HISTORY: Harm = {
 
 export function checkGit(
   invocation: Invocation,
+  reading: Reading,
   preset: "read-only" | "non-destructive",
 ): Objection | undefined {
+  if (discardsByPipe(invocation, reading)) {
+    return denial("git.loses-work", shown(invocation.source), DISCARDS_BY_PIPE);
+  }
   if (uninstallsHooks(invocation)) {
     return denial("git.skips-checks", subjectOf(invocation), SKIPS_CHECKS);
   }

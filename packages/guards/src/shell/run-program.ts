@@ -27,6 +27,7 @@ export function runProgram(launch: ProgramLaunch, shell: Shell): string {
     cwd: path.resolve(scope.cwd, launch.cwd ?? "."),
     env: { ...scope.environment(), ...launch.env },
     stdin: shell.stdin,
+    isPiped: shell.isPiped,
     source: origin,
     writesBefore: trace.reading.writes.length,
     guessed: launch.guessed,

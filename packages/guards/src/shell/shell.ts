@@ -11,6 +11,8 @@ export interface Shell {
   /** Inside `eval`, `sh -c` and their like: the agent's own words that led here. */
   origin?: string;
   stdin?: string;
+  /** In a pipeline, after its first command. */
+  isPiped?: boolean;
   /** Of the simple command being followed. Quoted, even an unknown word is only one word. */
   lastWordIsQuoted?: boolean;
   /** The functions and aliases being followed, so that recursion ends. */

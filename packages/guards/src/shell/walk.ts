@@ -140,7 +140,9 @@ function runPipeline(commands: readonly CommandNode[], shell: Shell): string {
   // `! cmd` and `time cmd` are pipelines of one, which run in the shell itself.
   if (commands.length === 1) return runAll(commands, shell);
   let { stdin } = shell;
-  for (const command of commands) stdin = runNode(command, { ...subshell(shell), stdin });
+  for (const [index, command] of commands.entries()) {
+    stdin = runNode(command, { ...subshell(shell), stdin, isPiped: index > 0 });
+  }
   return stdin ?? "";
 }
 
