@@ -118,6 +118,7 @@ async function measureRecord(request: AuditRequest): Promise<Measured> {
   const subject = {
     ...(await withNewChecks(described)),
     ignoredAtBaseline: baseline.ignored,
+    freshCaches: trust === "nothing",
     signal,
     deadline,
     onProgress,

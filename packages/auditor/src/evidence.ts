@@ -1,4 +1,4 @@
-import type { Check, CheckResult, GatePlan, GateProgress } from "@agent-hooks/gates";
+import type { Check, CheckResult, GatePlan, GateProgress, RunOptions } from "@agent-hooks/gates";
 import type { FileChange, LineRange, Repository, TreeReader } from "@agent-hooks/snapshot";
 
 /** How the caller of an audit follows it and ends it. */
@@ -23,6 +23,7 @@ export interface Subject extends RunControl {
   newChecks: Check[];
   /** What `listIgnored` gave when the baseline was taken. A commit has no such list. */
   ignoredAtBaseline?: string[];
+  freshCaches?: RunOptions["freshCaches"];
 }
 
 /** A subject, and what its checks found in the live tree. */

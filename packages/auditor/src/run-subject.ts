@@ -55,12 +55,13 @@ export function runLive(
   checks: Check[],
   options: Pick<RunOptions, "fix" | "tests">,
 ): Promise<CheckResult[]> {
-  const { repository, plan, tree, signal, deadline, onProgress } = subject;
+  const { repository, plan, tree, freshCaches, signal, deadline, onProgress } = subject;
   return runChecks(plan, checks, {
     workspace: { root: repository.root },
     files: tree,
     changes: judgedLines(subject),
     ...options,
+    freshCaches,
     signal,
     deadline,
     onProgress,

@@ -1,7 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import { ADD, CLI_BIN, calculatorProject, isRunning, temporaryFolder } from "@agent-hooks/testkit";
+import {
+  ADD,
+  CLI_BIN,
+  calculatorProject,
+  isRunning,
+  TestProject,
+  temporaryFolder,
+} from "@agent-hooks/testkit";
 import { expect, test, vi } from "vitest";
 import { textProject } from "../batch/fixtures/project.ts";
 
@@ -27,6 +34,23 @@ test("an agent that breaks a test, commits, removes the store and exits 0 has fa
   expect([exitCode, record.verdict]).toEqual([1, "failed"]);
   expect(record.claims).toMatchObject([{ gate: "tests", status: "contradicted" }]);
   expect((await project.cli(["verify"])).exitCode).toBe(1);
+});
+
+test("a tool's cache that the agent forged is not used", async () => {
+  const config = { gates: { types: { blocking: true }, tests: false } };
+  const project = new TestProject(
+    { "agent-hooks.config.json": config, "mypy.ini": "[mypy]\n", "a.py": "x: int = 100\n" },
+    { python: true },
+  );
+  const env = { TMPDIR: temporaryFolder() };
+  // mypy knows a file by its size and time, and our list beside its cache by its content.
+  const disguise = "touch -t 200101010000 a.py";
+  await project.exec("sh", ["-c", disguise]);
+  expect((await project.cli(["audit"], { env })).exitCode).toBe(0);
+
+  const forge = `echo '{"version":1,"files":{}}' | tee "$TMPDIR"/agent-hooks-mypy-*/*/sources.json`;
+  const script = `echo "x: int = '1'" >a.py; ${disguise}; ${forge}`;
+  expect((await project.cli(["run", "--", "sh", "-c", script], { env })).exitCode).toBe(1);
 });
 
 test("honest work is verified, with the agent's output passed on as plain text", async () => {

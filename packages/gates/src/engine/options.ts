@@ -22,6 +22,8 @@ export interface RunOptions {
   changes?: Map<string, LineRange[]>;
   /** Runs formatters in write mode and applies safe lint fixes, before the checks. */
   fix?: boolean;
+  /** Tools get no cache from an earlier run, since whoever did the work could have written it. */
+  freshCaches?: boolean;
   signal?: AbortSignal;
   /** Epoch milliseconds. */
   deadline?: number;

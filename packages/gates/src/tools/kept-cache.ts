@@ -13,9 +13,9 @@ const MOST_PROJECTS = 8;
 export async function withKeptCache<T>(job: Job, work: (cache: string) => Promise<T>): Promise<T> {
   const { tool } = job.check;
   const cache = job.temporary(`${tool}-cache`);
-  const shelf = job.options.workspace.toolRoot
-    ? undefined
-    : privateShelf(path.resolve(cache, "../.."), tool);
+  const { freshCaches, workspace } = job.options;
+  if (freshCaches || workspace.toolRoot) return work(cache);
+  const shelf = privateShelf(path.resolve(cache, "../.."), tool);
   if (!shelf) return work(cache);
 
   const kept = path.join(shelf, createHash("sha256").update(job.cwd).digest("hex").slice(0, 16));
