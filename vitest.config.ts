@@ -4,8 +4,8 @@ import { embeddedText } from "./tooling/embed.ts";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 
-/** Suites that install other programs. Each runs alone, as `vitest --mode NAME`. */
-const SEPARATE_SUITES = ["hosts", "publish"];
+/** Suites that take minutes or install other programs. Each runs alone, as `vitest --mode NAME`. */
+const SEPARATE_SUITES = ["scenarios", "hosts", "publish"];
 const filesOf = (suite: string): string => `{apps,packages}/**/*.${suite}.test.ts`;
 
 export default defineConfig(({ mode }) => {
