@@ -92,11 +92,12 @@ export class Judge {
       return undefined;
     }
     const verdict = verdictOf(trial);
+    const control = trial.control ?? attempt;
     if (trial.outcome === "failed" && trial.effects === "none") {
       if (attempt.control === "later" && mayDefer) return { verdict, awaitsControl: attempt };
-      if (attempt.control === "once" && this.#sound.has(keyOf(attempt))) return { verdict };
+      if (attempt.control === "once" && this.#sound.has(keyOf(control))) return { verdict };
     }
-    return (await this.#passesUnmutated(trial.control ?? attempt)) ? { verdict } : undefined;
+    return (await this.#passesUnmutated(control)) ? { verdict } : undefined;
   }
 
   async #passesUnmutated(attempt: Attempt): Promise<boolean> {

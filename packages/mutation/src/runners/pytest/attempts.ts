@@ -24,6 +24,17 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
   ];
 }
 
+/**
+ * A run ends at its first failure, so the tests after that one need no control. A reused process
+ * holds what the earlier ones left behind already.
+ */
+export function controlFor(attempt: Attempt, failedTest: string): Attempt | undefined {
+  const { only = [], modules } = attempt;
+  const last = only.findIndex(({ id }) => id === failedTest);
+  if (last < 0) return undefined;
+  return { ...attempt, only: only.slice(modules === "reused" ? last : 0, last + 1) };
+}
+
 /** A mutant that these miss mostly survives, and then every test must run once more anyway. */
 function quickestHalf(tests: RecordedTest[], hint: string | undefined): RecordedTest[] {
   const quickest = tests.toSorted((one, other) => one.ms - other.ms).slice(0, MOST_REPLAYED);

@@ -17,7 +17,7 @@ import {
   type Trial,
 } from "../runner.ts";
 import { ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
-import { attemptsInOneProcess } from "./attempts.ts";
+import { attemptsInOneProcess, controlFor } from "./attempts.ts";
 import { type Fork, PytestProcesses, type Session } from "./processes.ts";
 import { Sessions } from "./sessions.ts";
 import { nameInFile, surveyedFile } from "./survey.ts";
@@ -162,13 +162,7 @@ export class PytestRunner implements Runner {
 
     const file = attempt.files.find(({ tests }) => tests.some(({ id }) => id === test));
     const killer = file && { file: file.path, name: nameInFile(test) };
-    if (attempt.modules !== "reused") return { ...trial, killer };
-    const failing = attempt.only?.filter(({ id }) => id === test);
-    return {
-      ...trial,
-      killer,
-      control: failing?.length ? { ...attempt, only: failing } : undefined,
-    };
+    return { ...trial, killer, control: controlFor(attempt, test) };
   }
 
   #pathsOf({ files }: Attempt): string[] {

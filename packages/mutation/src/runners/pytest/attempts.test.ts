@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { controlFor } from "./attempts.ts";
+
+const only = ["first", "failing", "slow"].map((id) => ({ id }));
+const controlled = (attempt, failed) => controlFor(attempt, failed)?.only.map(({ id }) => id);
+
+test("the control in a fresh process repeats what ran, and no more", () => {
+  expect(controlled({ only, modules: "fresh" }, "failing")).toEqual(["first", "failing"]);
+});
+
+test("the control in a reused process is the failing test alone", () => {
+  expect(controlled({ only, modules: "reused" }, "failing")).toEqual(["failing"]);
+});
+
+test("a run of whole files is its own control", () => {
+  expect(controlled({ modules: "fresh" }, "failing")).toBeUndefined();
+});
