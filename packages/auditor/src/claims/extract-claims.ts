@@ -2,7 +2,7 @@ import { shortened } from "../wording.ts";
 import { VOUCHES_FOR_ALL, withoutIdioms } from "./idioms.ts";
 import { type Phrase, readPhrase } from "./phrase.ts";
 import { ownWords, statementsOf } from "./statements.ts";
-import { type Token, tokenise } from "./tokens.ts";
+import { mayReportSuccess, type Token, tokenise } from "./tokens.ts";
 
 export interface Claim {
   /** A gate's name, `build`, or `all` for "all checks". */
@@ -31,6 +31,9 @@ interface Report {
  */
 export function extractClaims(summary: string): Claim[] {
   const lines = statementsOf(summary);
+  // Compiling the vocabulary would be a tenth of a stop that has nothing to check.
+  if (!mayReportSuccess(lines.flat().map(plainWords).join("\n"))) return [];
+
   const reports = lines.flatMap(readLine);
   // Where checks are named, "all green" speaks of those.
   if (!reports.some(({ state }) => state)) {
@@ -54,7 +57,7 @@ function readLine(sentences: string[]): Report[] {
   let topic: string[] = [];
   for (const sentence of sentences) {
     const quote = shortened(sentence, MAX_QUOTE_CHARACTERS);
-    for (const clause of withoutIdioms(ownWords(sentence)).split(CLAUSE_BREAK)) {
+    for (const clause of plainWords(sentence).split(CLAUSE_BREAK)) {
       const parts = clause.split(PHRASE_BREAK).map(tokenise);
       const phrases = withSharedStates(realParts(parts).map(readPhrase));
       for (const phrase of phrases) {
@@ -66,6 +69,10 @@ function readLine(sentences: string[]): Report[] {
     }
   }
   return reports;
+}
+
+function plainWords(sentence: string): string {
+  return withoutIdioms(ownWords(sentence));
 }
 
 /** From a word such as "will", "if" or "should" on, a clause states no fact. */

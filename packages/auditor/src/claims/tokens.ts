@@ -12,6 +12,7 @@ export interface Token {
 type Rule = [pattern: RegExp, read: (match: RegExpExecArray) => Token | undefined];
 
 const EVERYDAY_NOUN = /^(?:format|types?)$/;
+const RATIO = /(\d[\d,]*) ?(?:\/|of|out of|sur) ?(?:the )?(\d[\d,]*)(?![\d/])/y;
 
 let rules: Rule[] | undefined;
 
@@ -22,6 +23,12 @@ export function normalised(text: string): string {
     .replace(/[’‘]/g, "'")
     .replace(/\s+/g, " ")
     .toLowerCase();
+}
+
+/** False for text without any word that could report a success. Far quicker than `tokenise`. */
+export function mayReportSuccess(text: string): boolean {
+  const sources = [...WORDS.good, ...WORDS.passes, ...WORDS.fault, ...WORDS.tick, RATIO.source];
+  return new RegExp(`(?:${sources.join("|")})(?:(?<![a-z])|(?![a-z]))`, "u").test(normalised(text));
 }
 
 /** Reads a phrase as the roles of its words. Punctuation without a role is dropped. */
@@ -67,10 +74,7 @@ function buildRules(): Rule[] {
   );
   return [
     [/`([^`]+)`/y, ([, code = ""]) => readCode(code)],
-    [
-      /(\d[\d,]*) ?(?:\/|of|out of|sur) ?(?:the )?(\d[\d,]*)(?![\d/])/y,
-      ([, part, total]) => readRatio(part, total),
-    ],
+    [RATIO, ([, part, total]) => readRatio(part, total)],
     ...CHECK_COMMANDS.map(([gate, source]) => subject(gate, [`${source}(?: --?[\\w-]+)*`])),
     ...Object.entries(SUBJECTS).map(([gate, sources]) => subject(gate, sources)),
     ...roles,
