@@ -20,12 +20,14 @@ const COMMANDS: Record<string, { command: string; denied?: boolean }> = {
 /** The whole hook process on very large commands. */
 export async function run(): Promise<void> {
   const { root: cwd } = new TestProject();
+  // Variables such as NODE_EXTRA_CA_CERTS slow the start of every Node process.
+  const env = { PATH: process.env.PATH };
   const contenders = Object.entries(COMMANDS).map(([name, { command, denied = false }]) => {
     const input = JSON.stringify(
       HOSTS.claude.samplePayload({ kind: "before-tool", cwd, sessionId: "benchmark", command }),
     );
     const judge = (): void => {
-      const reply = runNode([CLI_BIN, "hook", "claude"], { cwd, input });
+      const reply = runNode([CLI_BIN, "hook", "claude"], { cwd, env, input });
       if (reply.includes('"deny"') !== denied) throw new Error(`Wrong reply for ${name}: ${reply}`);
     };
     return [name, judge] as const;
