@@ -35,10 +35,12 @@ function describe(checks: CheckResult[], amongOthers: boolean): string {
     first?.status === "skipped" || (first?.status === "error" && checks.length > 1);
   if (first && (!amongOthers || (isUnanimous && needsNoName))) return first.summary;
 
-  const named = checks.slice(0, MOST_NAMED).map(({ tool, project, summary }) => {
+  const summaries = checks.map(({ tool, project, summary }) => {
     const label = project === "." ? tool : `${tool} in ${project}`;
     return `${label}: ${summary.replace(/\.$/, "")}`;
   });
-  const more = checks.length - named.length;
+  const distinct = [...new Set(summaries)];
+  const named = distinct.slice(0, MOST_NAMED);
+  const more = distinct.length - named.length;
   return [...named, ...(more > 0 ? [`and ${more} more`] : [])].join("; ");
 }

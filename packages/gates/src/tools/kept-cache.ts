@@ -4,21 +4,23 @@ import path from "node:path";
 import type { Job } from "../engine/job.ts";
 import { listFolder } from "./folders.ts";
 
-const MOST_PROJECTS = 8;
+const MOST_CACHES = 16;
 
 /**
  * Lends a tool a cache that outlives the run, outside the repository. A run moves the cache into
  * its own folder, so no two runs share one. A scratch checkout gets an empty one.
  */
 export async function withKeptCache<T>(job: Job, work: (cache: string) => Promise<T>): Promise<T> {
-  const { tool } = job.check;
+  const { tool, id } = job.check;
   const cache = job.temporary(`${tool}-cache`);
   const { freshCaches, workspace } = job.options;
   if (freshCaches || workspace.toolRoot) return work(cache);
   const shelf = privateShelf(path.resolve(cache, "../.."), tool);
   if (!shelf) return work(cache);
 
-  const kept = path.join(shelf, createHash("sha256").update(job.cwd).digest("hex").slice(0, 16));
+  // A project may call a tool several times, as for each version of Python that it supports.
+  const name = createHash("sha256").update(`${job.cwd}\0${id}`).digest("hex").slice(0, 16);
+  const kept = path.join(shelf, name);
   attempt(() => fs.renameSync(kept, cache));
   const result = await work(cache);
   attempt(() => {
@@ -41,7 +43,7 @@ function prune(shelf: string): void {
   const newestFirst = listFolder(shelf)
     .map((name) => path.join(shelf, name))
     .sort((a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs);
-  for (const old of newestFirst.slice(MOST_PROJECTS)) fs.rmSync(old, { recursive: true });
+  for (const old of newestFirst.slice(MOST_CACHES)) fs.rmSync(old, { recursive: true });
 }
 
 export function attempt(step: () => void): void {

@@ -93,7 +93,7 @@ function whatFails({ testId, file, line, rule }: GateFinding, gate: string): str
   if (testId) return `The old test ${testId} fails on the new code`;
   if (rule === "load-error") return `The old tests cannot load the new code, at ${file}`;
   const place = file ? ` at ${file}${line ? `:${line}` : ""}` : "";
-  return `As it was set up before, ${gate} fails${rule ? ` with ${rule}` : ""}${place}`;
+  return `As it was set up before, the ${gate} gate fails${rule ? ` with ${rule}` : ""}${place}`;
 }
 
 function reasonOf({ message, testId }: GateFinding): string {

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { installPackage, TestProject } from "@agent-hooks/testkit";
+import { installPackage, TestProject, temporaryFolder } from "@agent-hooks/testkit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { awkwardFiles, filesAtFault, places, runGates } from "../../testing/gates.ts";
 
@@ -237,6 +237,16 @@ describe("type checkers", () => {
     project.write({ "a.py": "x: int = '1'\n" });
     project.git("add", "--renormalize", "a.py");
     expect(await status()).toBe("failed");
+  });
+
+  test("each of a project's calls of mypy keeps its own cache, and one summary serves them", async () => {
+    const calls = ["3.11", "3.12"].map((version) => `    mypy --python-version=${version} a.py\n`);
+    const { root } = python({ "tox.ini": `[testenv]\ncommands =\n${calls.join("")}`, "a.py": "" });
+    const temporary = temporaryFolder();
+    vi.stubEnv("TMPDIR", temporary);
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect((await runGates(root, ["types"])).gates.types.summary).toBe("mypy: 1 file checked");
+    expect(fs.readdirSync(`${temporary}/agent-hooks-mypy-${process.getuid()}`)).toHaveLength(2);
   });
 
   test("mypy writes none of the reports that its settings ask for", async () => {
