@@ -54,6 +54,8 @@ export interface Detection {
   evidence: (typeof EVIDENCE)[number];
   /** As with `likely` evidence, it is skipped where it is not installed. */
   optional?: boolean;
+  /** It has settings, but no script calls it and no dependency brings it. */
+  hasOnlySettings?: boolean;
   /** One check for each. Default: one, with no arguments. */
   calls?: ToolCall[];
   /** Nested projects that this run is known to check as well, so that they need no run of theirs. */

@@ -49,6 +49,12 @@ function prefer(gate: string, found: Choice[]): Choice[] {
   const [best] = found.toSorted((a, b) => strength(a) - strength(b));
   if (!best) return [];
   if (!isDeliberate(best) || gate === "format" || gate === "complexity") return [best];
-  const isLinting = gate === "lint" || gate === "types";
-  return found.filter(isLinting ? isDeliberate : ({ evidence }) => evidence === best.evidence);
+  if (gate === "lint" || gate === "types") return withLeftoversOptional(found.filter(isDeliberate));
+  return found.filter(({ evidence }) => evidence === best.evidence);
+}
+
+/** Beside a tool in use, mere settings are often an editor's, or those of the tool it replaced. */
+function withLeftoversOptional(choices: Choice[]): Choice[] {
+  if (choices.every(({ hasOnlySettings }) => hasOnlySettings)) return choices;
+  return choices.map((choice) => (choice.hasOnlySettings ? { ...choice, optional: true } : choice));
 }

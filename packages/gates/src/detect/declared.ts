@@ -18,7 +18,9 @@ export async function declared(
   signs: Signs,
 ): Promise<Detection | undefined> {
   if (signs.calls.length > 0) return { evidence: "script", calls: signs.calls };
-  if (await hasSettings(project, signs.settings)) return { evidence: "config" };
+  if (await hasSettings(project, signs.settings)) {
+    return { evidence: "config", hasOnlySettings: !dependsOn(project, ...signs.packages) };
+  }
   const isDependency = signs.packages.some((name) => project.dependencies.has(name));
   return isDependency ? { evidence: "dependency" } : undefined;
 }

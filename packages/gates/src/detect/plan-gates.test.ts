@@ -51,6 +51,21 @@ describe("a Python tool is declared by", () => {
   });
 });
 
+describe("a linter's settings", () => {
+  const settings = { "a.py": "", "tox.ini": "[flake8]", "ruff.toml": "" };
+
+  test.each([
+    ["are a leftover beside a linter in use", "ruff", ["flake8"]],
+    ["are binding for a dependency", "ruff\nflake8", []],
+    ["are binding where no linter is a dependency", "", []],
+  ])("%s", async (_, requirements, optional) => {
+    const { checks } = await plan({ ...settings, "requirements-dev.txt": requirements });
+    const linters = checks.filter(({ gate }) => gate === "lint");
+    expect(linters.map(({ tool }) => tool)).toEqual(["ruff", "flake8"]);
+    expect(linters.filter((check) => check.optional).map(({ tool }) => tool)).toEqual(optional);
+  });
+});
+
 describe("the formatter", () => {
   const ruff = { "pyproject.toml": "[tool.ruff]", "a.py": "" };
   const both = { "pyproject.toml": "[tool.ruff.format]\n[tool.black]", "a.py": "" };
