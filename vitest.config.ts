@@ -39,6 +39,10 @@ export default defineConfig(({ mode }) => {
         "**/fixtures/**",
         ...(separate ? [] : SEPARATE_SUITES.map(filesOf)),
       ],
+      // Node reads these certificates at every start. In this suite only `installPackage` needs them.
+      env: separate
+        ? {}
+        : { NODE_EXTRA_CA_CERTS: "", INSTALL_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS ?? "" },
       // Otherwise an embedded stylesheet is read as empty.
       css: true,
       globalSetup: ["packages/testkit/src/global-setup.ts"],

@@ -19,7 +19,9 @@ export async function installHost({ name, version }: PinnedPackage): Promise<str
   const aside = fs.mkdtempSync(`${folder}-installing-`);
   try {
     const flags = ["--prefix", aside, "--ignore-scripts", "--no-audit", "--no-fund"];
-    await execa("npm", ["install", ...flags, `${name}@${version}`], { cwd: aside });
+    const { INSTALL_CA_CERTS } = process.env;
+    const env = INSTALL_CA_CERTS ? { NODE_EXTRA_CA_CERTS: INSTALL_CA_CERTS } : {};
+    await execa("npm", ["install", ...flags, `${name}@${version}`], { cwd: aside, env });
     if (!fs.existsSync(modules)) fs.renameSync(aside, folder);
   } finally {
     fs.rmSync(aside, { recursive: true, force: true });
