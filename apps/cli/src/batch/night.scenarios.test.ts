@@ -1,10 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ADD, calculatorProject } from "@agent-hooks/testkit";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { outcomes, TestBatch } from "./fixtures/project.ts";
-
-const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 120_000, interval: 20 });
+import { expect, test } from "vitest";
+import { outcomes, TestBatch, until } from "./fixtures/project.ts";
 
 const BREAK = `echo '${ADD.broken.trim()}' >add.mjs`;
 const AGENTS = {

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import { CLI_BIN, isRunning } from "@agent-hooks/testkit";
-import { expect, test, vi } from "vitest";
-import { outcomes, TestBatch, textProject } from "./fixtures/project.ts";
+import { expect, test } from "vitest";
+import { outcomes, TestBatch, textProject, until } from "./fixtures/project.ts";
 
-const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 120_000, interval: 20 });
 /** Hangs the first time, with half of its work done. */
 const HANG_ONCE = `echo half >work.txt; if [ ! -e "$OUT/pid" ]; then setsid sleep 600 & echo $! >"$OUT/pid"; wait; fi; echo whole >work.txt`;
 
