@@ -6,7 +6,8 @@ import { Tally } from "./judge/tally.ts";
 import type { Mutant, MutatedFile } from "./mutant.ts";
 import type { MutationOptions } from "./options.ts";
 import { everyLineFirst } from "./plan/order.ts";
-import { type MutationPlan, planMutation } from "./plan/plan.ts";
+import { type MutationPlan, type MutationScope, planMutation, scopeMutation } from "./plan/plan.ts";
+import { languageOf } from "./plan/targets.ts";
 import { buildReport } from "./report/build-report.ts";
 import type { MutationReport } from "./report/report.ts";
 import { CannotTest } from "./runners/runner.ts";
@@ -46,7 +47,11 @@ export class MutationSession {
     options.signal?.addEventListener("abort", stop);
     if (options.signal?.aborted) stop();
     try {
-      const plan = await planMutation(await openRepository(options.cwd), options);
+      const scope = await scopeMutation(await openRepository(options.cwd), options);
+      await this.#closeIfOutdated(scope, options);
+      const planning = planMutation(scope, options.shard);
+      this.#startEarly(scope, options);
+      const plan = await planning;
       const tally = new Tally(plan);
       await this.#testAll({ plan, tally, options, signal: stopping.signal });
       return buildReport(plan, tally, options.shard, performance.now() - since);
@@ -62,12 +67,29 @@ export class MutationSession {
     this.#suites.clear();
   }
 
-  async #testAll(run: Run): Promise<void> {
-    const { plan, options } = run;
-    const setting = JSON.stringify([plan.environment, plan.gates, options.policy]);
+  async #closeIfOutdated(scope: MutationScope, { policy }: MutationOptions): Promise<void> {
+    const setting = JSON.stringify([scope.environment, scope.gates, policy]);
     if (setting !== this.#setting) await this.close();
     this.#setting = setting;
+  }
 
+  /** Another process finds the mutants of Python files. Meanwhile, a worker can get ready. */
+  #startEarly(scope: MutationScope, options: MutationOptions): void {
+    const [, [check] = []] =
+      [...scope.checks].find(([file]) => languageOf(file) === "python") ?? [];
+    if (!check || this.#suites.has(check.id)) return;
+    if (new ResultCache(scope, check, options.cache ?? true).knowsTree) return;
+    this.#suiteOf(check).startEarly(scope);
+  }
+
+  #suiteOf(check: Check): Suite {
+    const suite = this.#suites.get(check.id) ?? new Suite(check);
+    this.#suites.set(check.id, suite);
+    return suite;
+  }
+
+  async #testAll(run: Run): Promise<void> {
+    const { plan } = run;
     const untested = plan.files.filter(({ path }) => plan.checks.get(path)?.length === 0);
     for (const { path } of untested) {
       plan.problems.push(
@@ -87,11 +109,9 @@ export class MutationSession {
     const mutants = options.budget === undefined ? open : everyLineFirst(open);
     if (mutants.length === 0 || signal.aborted) return;
 
-    const suite = this.#suites.get(check.id) ?? new Suite(check);
-    this.#suites.set(check.id, suite);
     options.onProgress?.(tally.progress("control"));
     try {
-      await suite.test({
+      await this.#suiteOf(check).test({
         plan,
         mutants,
         cache,

@@ -3,15 +3,19 @@ import path from "node:path";
 import type { Check } from "@agent-hooks/gates";
 import manifest from "../../package.json" with { type: "json" };
 import type { CoverageIndex } from "../judge/coverage.ts";
-import type { Mutant, Verdict } from "../mutant.ts";
-import type { MutationPlan } from "../plan/plan.ts";
+import type { Mutant, MutatedFile, Verdict } from "../mutant.ts";
+import type { MutationScope } from "../plan/plan.ts";
 import type { Survey, SurveyedFile, SurveyMemory } from "../runners/runner.ts";
 import { type CacheData, emptyCache, readCache, writeCache } from "./cache-file.ts";
 import { digest, Inputs } from "./inputs.ts";
 
+interface CachedRun extends MutationScope {
+  files?: MutatedFile[];
+}
+
 /** Earlier results of one check, for as long as nothing that they depend on has changed. */
 export class ResultCache implements SurveyMemory {
-  readonly #plan: MutationPlan;
+  readonly #plan: CachedRun;
   readonly #file: string | undefined;
   readonly #data: CacheData;
   readonly #setting: string;
@@ -19,7 +23,7 @@ export class ResultCache implements SurveyMemory {
   #inputs: Inputs;
   #passedNow: SurveyedFile[] = [];
 
-  constructor(plan: MutationPlan, check: Check, isEnabled: boolean) {
+  constructor(plan: CachedRun, check: Check, isEnabled: boolean) {
     const { repository, tree, environment, gates } = plan;
     const file = path.join(repository.storeDir, "mutation-cache", `${digest(check.id)}.json`);
     const dotEnv = readDotEnv(path.join(repository.root, check.project));
@@ -31,13 +35,18 @@ export class ResultCache implements SurveyMemory {
     this.#inputs = new Inputs(tree, this.#setting, this.#data.modules);
   }
 
+  /** An earlier run has reached verdicts on this very tree. */
+  get knowsTree(): boolean {
+    return Object.values(this.#data.verdicts).some(({ tree }) => tree === this.#tree);
+  }
+
   recall(unit: string): SurveyedFile | undefined {
     const known = this.#data.passed[unit];
     if (!known || known.inputs !== this.#inputs.of([known])) return undefined;
     // A file that no test was seen to load may be run in some way that cannot be seen.
     const mayRun = (file: string): boolean =>
       known.loaded.includes(file) || !this.#data.modules.includes(file);
-    if (this.#plan.files.some((file) => mayRun(file.path))) return undefined;
+    if (this.#plan.files?.some((file) => mayRun(file.path))) return undefined;
     const { path, ms, loaded } = known;
     return { unit, path, ms, loaded, loops: 0, effects: "none", tests: [], hits: [] };
   }

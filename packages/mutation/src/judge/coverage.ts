@@ -10,16 +10,22 @@ export class CoverageIndex {
   readonly survey: Survey;
   readonly #bySite = new Map<number, Map<SurveyedFile, Reach>>();
   readonly #bySource = new Map<string, Set<SurveyedFile>>();
+  /** For each site, the files that reach it or else the next site of its source file. */
+  readonly #nearby = new Map<number, Reach[]>();
   /** By source file. Mutants come in the order of their lines, so the last kill was close by. */
   readonly #lastKiller = new Map<string, TestName>();
 
   constructor(survey: Survey, mutants: Mutant[]) {
     this.survey = survey;
     for (const file of survey.files) this.#add(file);
-    for (const { file, site } of mutants) {
+    const nextInSource = new Map<string, Reach[]>();
+    for (const { file, site } of mutants.toSorted((one, other) => other.line - one.line)) {
+      const reaches = this.#bySite.get(site);
       const reaching = this.#bySource.get(file) ?? new Set();
-      for (const testFile of this.#bySite.get(site)?.keys() ?? []) reaching.add(testFile);
+      for (const testFile of reaches?.keys() ?? []) reaching.add(testFile);
       this.#bySource.set(file, reaching);
+      if (reaches) nextInSource.set(file, [...reaches.values()]);
+      this.#nearby.set(site, nextInSource.get(file) ?? []);
     }
   }
 
@@ -27,12 +33,11 @@ export class CoverageIndex {
     const killer = this.#lastKiller.get(source);
     const costPerTest = ({ file, tests }: Reach): number =>
       file.path === killer?.file && tests.length > 0 ? -1 : file.ms / (tests.length + 0.1);
-    const files = [...(this.#bySite.get(site)?.values() ?? [])];
+    const byCost = (one: Reach, other: Reach): number => costPerTest(one) - costPerTest(other);
+    const nearby = (this.#nearby.get(site) ?? []).toSorted(byCost).map(({ file }) => file);
     return {
-      files: files.sort((one, other) => costPerTest(one) - costPerTest(other)),
-      likely: [...(this.#bySource.get(source) ?? [])].sort(
-        (one, other) => Number(other.path === killer?.file) - Number(one.path === killer?.file),
-      ),
+      files: [...(this.#bySite.get(site)?.values() ?? [])].sort(byCost),
+      likely: [...new Set([...nearby, ...(this.#bySource.get(source) ?? [])])],
       isEarly: this.survey.early.has(site),
       isLasting: this.survey.lasting.has(site),
       hint: killer?.name,

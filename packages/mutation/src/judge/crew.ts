@@ -1,6 +1,6 @@
 import type { Check } from "@agent-hooks/gates";
 import type { Mutant, MutatedFile } from "../mutant.ts";
-import type { MutationPlan } from "../plan/plan.ts";
+import type { MutationPlan, MutationScope } from "../plan/plan.ts";
 import type { Survey } from "../runners/runner.ts";
 import type { Judge } from "./judge.ts";
 import { Lane } from "./lane.ts";
@@ -20,14 +20,26 @@ const CONFIRM_EVERY_MS = 2000;
 export class Crew {
   readonly #check: Check;
   #lanes: Lane[] = [];
+  #early: Promise<void> | undefined;
   #spare: Promise<Lane | undefined> | undefined;
 
   constructor(check: Check) {
     this.#check = check;
   }
 
+  /** For a crew without lanes. Whatever goes wrong here does so again in the control run. */
+  startFirst(scope: MutationScope): void {
+    const start = async (): Promise<void> => {
+      const lane = await Lane.open(scope, this.#check, false);
+      this.#lanes.push(lane);
+      if (lane.startsCheaply) void lane.runner.startTool?.().catch(() => {});
+    };
+    this.#early = start().catch(() => {});
+  }
+
   /** The lane of the control run. It is not loaded yet. */
-  first(shift: Shift, slow: boolean): Promise<Lane> {
+  async first(shift: Shift, slow: boolean): Promise<Lane> {
+    await this.#early;
     return this.#lane(0, shift, slow);
   }
 
@@ -42,6 +54,14 @@ export class Crew {
       return lane;
     };
     this.#spare = start().catch(() => undefined);
+  }
+
+  /** Takes the second lane one step further, once the first has shown that this is harmless. */
+  loadSpareTests(): void {
+    this.#spare = this.#spare?.then(async (lane) => {
+      await lane?.runner.loadTests?.().catch(() => {});
+      return lane;
+    });
   }
 
   /** Starts with one lane, and adds others for as long as the work ahead is worth their start. */
@@ -96,6 +116,7 @@ export class Crew {
   }
 
   async close(): Promise<void> {
+    await this.#early;
     this.halt();
     await this.#settleSpare();
     await Promise.all(this.#lanes.splice(0).map((lane) => lane.close()));

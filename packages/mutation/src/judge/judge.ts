@@ -2,6 +2,7 @@ import type { Mutant, Verdict } from "../mutant.ts";
 import type { Attempt, Runner, Trial } from "../runners/runner.ts";
 import { type CoverageIndex, testsThatRan } from "./coverage.ts";
 import { limitsFor } from "./limits.ts";
+import { keyOf, SoundAttempts } from "./sound-attempts.ts";
 
 export type ReportVerdict = (mutant: Mutant, verdict: Verdict) => void;
 
@@ -27,11 +28,17 @@ export class Judge {
   readonly #report: ReportVerdict;
   readonly #signal: AbortSignal;
   readonly #unconfirmed = new Map<string, Unconfirmed>();
-  /** Attempts whose control has passed, and cannot be affected by what ran since. */
-  readonly #sound = new Set<string>();
+  readonly #sound: SoundAttempts;
   #waiting = 0;
 
-  constructor(runner: Runner, coverage: CoverageIndex, report: ReportVerdict, signal: AbortSignal) {
+  constructor(
+    runner: Runner,
+    coverage: CoverageIndex,
+    report: ReportVerdict,
+    signal: AbortSignal,
+    sound: SoundAttempts = new SoundAttempts(),
+  ) {
+    this.#sound = sound;
     this.#runner = runner;
     this.#coverage = coverage;
     this.#report = report;
@@ -75,6 +82,8 @@ export class Judge {
     if (attempt.modules === "cold" && attempt.control === "once") await this.confirmKills();
     const trial = await this.#run(attempt, mutant);
     if (trial.outcome === "passed") {
+      // The whole suite has passed unmutated, and now this way of running it has passed too.
+      if (attempt.control === "once" && this.#isWholeSuite(attempt)) this.#sound.add(attempt);
       const surer = (trial.reached === false || trial.mayBeMasked) && attempt.instead;
       return surer ? this.#try(surer, mutant, false) : undefined;
     }
@@ -86,16 +95,21 @@ export class Judge {
     return { verdict: { status: "RuntimeError", reason } };
   }
 
+  #isWholeSuite({ files, only }: Attempt): boolean {
+    return !only && files.length === this.#coverage.survey.files.length;
+  }
+
   async #asKill(trial: Trial, attempt: Attempt, mayDefer: boolean): Promise<Finding> {
     if (trial.reached === false) {
       await this.#runner.distrust(attempt);
       return undefined;
     }
     const verdict = verdictOf(trial);
+    if (trial.isControlled) return { verdict };
     const control = trial.control ?? attempt;
     if (trial.outcome === "failed" && trial.effects === "none") {
       if (attempt.control === "later" && mayDefer) return { verdict, awaitsControl: attempt };
-      if (attempt.control === "once" && this.#sound.has(keyOf(control))) return { verdict };
+      if (attempt.control === "once" && this.#sound.has(control)) return { verdict };
     }
     return (await this.#passesUnmutated(control)) ? { verdict } : undefined;
   }
@@ -103,7 +117,7 @@ export class Judge {
   async #passesUnmutated(attempt: Attempt): Promise<boolean> {
     const passes = (await this.#run(attempt, undefined)).outcome === "passed";
     if (!passes) await this.#runner.distrust(attempt);
-    else if (attempt.control === "once") this.#sound.add(keyOf(attempt));
+    else if (attempt.control === "once") this.#sound.add(attempt);
     return passes;
   }
 
@@ -139,9 +153,4 @@ function verdictOf({ outcome, killer, message = "" }: Trial): Verdict {
   if (outcome === "timed-out") return { status: "Timeout", reason: "The tests did not end." };
   const reason = message.trim().split("\n")[0]?.slice(0, 200);
   return { status: "Killed", killedBy: killer, reason };
-}
-
-function keyOf({ files, only, modules, instead }: Attempt): string {
-  const [units, tests] = [files.map(({ unit }) => unit), only?.map(({ id }) => id)];
-  return JSON.stringify([modules, units, tests, instead !== undefined]);
 }

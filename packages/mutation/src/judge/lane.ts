@@ -2,7 +2,7 @@ import { type Check, settingsOf } from "@agent-hooks/gates";
 import { diffTrees } from "@agent-hooks/snapshot";
 import { UNMUTATED } from "../embedded/messages.ts";
 import type { MutatedFile } from "../mutant.ts";
-import type { MutationPlan } from "../plan/plan.ts";
+import type { MutationPlan, MutationScope } from "../plan/plan.ts";
 import { CommandRunner } from "../runners/command-runner.ts";
 import { fastRunnerFor, shellCommand, testCommandFor } from "../runners/list.ts";
 import { CannotTest, type Runner } from "../runners/runner.ts";
@@ -19,7 +19,7 @@ export class Lane {
   #tree: string;
   #halting: Promise<void> | undefined;
 
-  static async open(plan: MutationPlan, check: Check, slow: boolean): Promise<Lane> {
+  static async open(plan: MutationScope, check: Check, slow: boolean): Promise<Lane> {
     const sandbox = await Sandbox.create(plan, check);
     try {
       return new Lane(plan, sandbox, slow);
@@ -29,7 +29,7 @@ export class Lane {
     }
   }
 
-  private constructor(plan: MutationPlan, sandbox: Sandbox, slow: boolean) {
+  private constructor(plan: MutationScope, sandbox: Sandbox, slow: boolean) {
     const fast = slow ? undefined : fastRunnerFor(sandbox);
     this.#build = settingsOf(plan.gates.policy, "prepare").run;
     this.#tree = plan.tree.id;

@@ -1,13 +1,14 @@
 import type { Check } from "@agent-hooks/gates";
 import type { ResultCache } from "../cache/result-cache.ts";
 import type { Mutant } from "../mutant.ts";
-import type { MutationPlan } from "../plan/plan.ts";
+import type { MutationPlan, MutationScope } from "../plan/plan.ts";
 import { CannotTest, type Survey } from "../runners/runner.ts";
 import { CoverageIndex } from "./coverage.ts";
 import { Crew, type Shift } from "./crew.ts";
 import { Judge, type ReportVerdict } from "./judge.ts";
 import type { Lane } from "./lane.ts";
 import { isWorthSpareLane } from "./pace.ts";
+import { SoundAttempts } from "./sound-attempts.ts";
 
 export interface Assignment extends Shift {
   mutants: Mutant[];
@@ -28,6 +29,11 @@ export class Suite {
   constructor(check: Check) {
     this.#check = check;
     this.#crew = new Crew(check);
+  }
+
+  /** Gets the first lane as far as it can go without knowing the mutants. */
+  startEarly(scope: MutationScope): void {
+    this.#crew.startFirst(scope);
   }
 
   /** Throws if the tests cannot judge mutants, or the run is stopped. */
@@ -74,6 +80,7 @@ export class Suite {
     let survey: Survey | undefined;
     try {
       await lane.load(plan, files);
+      if (await lane.runner.loadTests?.()) this.#crew.loadSpareTests();
       survey = await lane.runner.survey(cache);
     } finally {
       cache.learn(survey);
@@ -101,7 +108,9 @@ export class Suite {
       else queue.push(mutant);
     }
 
-    const judgeIn = (lane: Lane): Judge => new Judge(lane.runner, coverage, report, job.signal);
+    const shared = survey.isSelfContained ? new SoundAttempts() : undefined;
+    const judgeIn = ({ runner }: Lane): Judge =>
+      new Judge(runner, coverage, report, job.signal, shared);
     await this.#crew.drain(queue, job, survey, judgeIn);
   }
 }

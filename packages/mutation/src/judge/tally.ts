@@ -9,11 +9,13 @@ export class Tally {
   readonly #plan: MutationPlan;
   readonly #verdicts = new Map<Mutant, Verdict[]>();
   readonly #tested = new Set<Mutant>();
+  readonly #total: number;
   #done = 0;
   #survivors = 0;
 
   constructor(plan: MutationPlan) {
     this.#plan = plan;
+    this.#total = plan.mutants.filter((mutant) => !plan.ignored.has(mutant)).length;
   }
 
   /** How many mutants owe their verdict to the cache alone. */
@@ -45,7 +47,6 @@ export class Tally {
   }
 
   progress(stage: MutationProgress["stage"]): MutationProgress {
-    const total = this.#plan.mutants.filter((mutant) => !this.#plan.ignored.has(mutant)).length;
-    return { stage, done: this.#done, total, survivors: this.#survivors };
+    return { stage, done: this.#done, total: this.#total, survivors: this.#survivors };
   }
 }

@@ -22,29 +22,33 @@ import { readIgnoreComments } from "./ignore-comments.ts";
 import { mutateFiles } from "./mutate-files.ts";
 import { ALL_LINES, type LinesByFile, namedLines, sourceFilter } from "./targets.ts";
 
-/** What one run is to test. */
-export interface MutationPlan {
+/** What is known of a run before its mutants are. */
+export interface MutationScope {
   repository: Repository;
   tree: TreeReader;
   gates: GatePlan;
   /** Changes with the installed tools and dependencies. */
   environment: string;
+  lines: LinesByFile;
+  /** By source file, in the order in which they run. */
+  checks: Map<string, Check[]>;
+}
+
+/** What one run is to test. */
+export interface MutationPlan extends MutationScope {
   files: MutatedFile[];
   /** Those of this shard. */
   mutants: Mutant[];
   /** The reason for each mutant that a comment ignores. */
   ignored: Map<Mutant, string>;
-  /** By source file, in the order in which they run. */
-  checks: Map<string, Check[]>;
   problems: string[];
   notes: string[];
 }
 
-export async function planMutation(
+export async function scopeMutation(
   repository: Repository,
   options: MutationOptions,
-): Promise<MutationPlan> {
-  const { policy = {}, shard } = options;
+): Promise<MutationScope> {
   const [tree, base] = await Promise.all([
     takeSnapshot(repository)
       .then((id) => openTree(repository, id))
@@ -57,7 +61,16 @@ export async function planMutation(
     linesToMutate(repository, tree, base, options),
     planGates(tree, tests === false ? others : options.gates),
   ]);
-  const checks = checksByFile([...lines.keys()], gates, policy);
+  const checks = checksByFile([...lines.keys()], gates, options.policy ?? {});
+  const environment = await environmentFingerprint(gates, repository.root);
+  return { repository, tree, gates, environment, lines, checks };
+}
+
+export async function planMutation(
+  scope: MutationScope,
+  shard: MutationOptions["shard"],
+): Promise<MutationPlan> {
+  const { repository, tree, gates, lines, checks } = scope;
   const pythonFor = (file: string): string => {
     const [check] = checks.get(file) ?? [];
     if (!check) return "python3";
@@ -67,16 +80,12 @@ export async function planMutation(
     });
     return tools.python(check.tool === "pytest" ? "pytest" : undefined).file;
   };
-  const [{ files, problems }, environment] = await Promise.all([
-    mutateFiles(repository.root, lines, pythonFor),
-    environmentFingerprint(gates, repository.root),
-  ]);
+  const { files, problems } = await mutateFiles(repository.root, lines, pythonFor);
 
   const mutants = files
     .flatMap((file) => file.mutants.toSorted((one, other) => one.line - other.line))
     .filter(({ site }) => !shard || site % shard.count === shard.index - 1);
-  const plan = { repository, tree, gates, environment, files, mutants, checks, problems };
-  return { ...plan, ...applyIgnoreComments(files) };
+  return { ...scope, files, mutants, problems, ...applyIgnoreComments(files) };
 }
 
 /** The snapshot is of the disk, where a read does not cost a process. */

@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from "vitest";
 import { applyEdit } from "../mutant.ts";
 import { ALL_LINES } from "../plan/targets.ts";
 import { mutatePython } from "./find-mutants.ts";
+import probe from "./scripts/probe.py?raw";
 
 const PYTHON = path.join(PYTHON_ENV, "bin/python");
 const mutate = (texts) =>
@@ -81,10 +82,12 @@ for a, b in pairs():
   const [{ mutants, instrumented }] = await mutate([text]);
   const check = `
 import json, sys, types
+probe = sys.modules["agent_hooks_probe"] = types.ModuleType("probe")
+exec(sys.argv[1], vars(probe))
+probe.is_watched = True
 def run(source, site=-1):
-    probe = types.SimpleNamespace(armed={site}, hit=lambda _: True, loop=lambda: None)
-    probe.register = lambda _, bodies: probe.armed.update(key for key in bodies if site in range(*bodies[key]))
-    sys.modules["agent_hooks_probe"], names = probe, {}
+    probe.reset({"site": site, "loopLimit": 10_000, "graceMs": 0})
+    names = {}
     try:
         exec(source, names)
         return repr(names["log"])
@@ -95,7 +98,7 @@ print(json.dumps([[run(instrumented, site), run(text)] for site, text in written
   const written = [[-1, text], ...mutants.map((mutant) => [mutant.site, applyEdit(text, mutant)])];
   const input = JSON.stringify([instrumented, written]);
   const pairs = JSON.parse(
-    (await run(PYTHON, ["-c", check], { cwd: temporaryFolder(), input })).stdout,
+    (await run(PYTHON, ["-c", check, probe], { cwd: temporaryFolder(), input })).stdout,
   );
 
   expect(pairs.map(([switched]) => switched)).toEqual(pairs.map(([, edited]) => edited));

@@ -31,6 +31,11 @@ export interface Survey {
   lasting: Set<number>;
   /** How long a worker takes to start. */
   startMs: number;
+  /**
+   * Neither loading the tests nor running them was seen to touch anything but memory, so what
+   * passes in one lane passes in all.
+   */
+  isSelfContained?: boolean;
 }
 
 /** One way to run tests against a mutant. */
@@ -38,6 +43,8 @@ export interface Attempt {
   files: SurveyedFile[];
   /** Default: all of the files' tests. */
   only?: RecordedTest[];
+  /** Tests that do not reach the mutant, and need not run where it cannot have affected them. */
+  bystanders?: RecordedTest[];
   /**
    * `reused`: the modules of earlier runs. `fresh`: module state as no test has touched it.
    * `cold`: the tool starts with the mutant active.
@@ -66,6 +73,8 @@ export interface Trial {
   mayBeMasked?: boolean;
   /** A shorter run that will do as the control. */
   control?: Attempt;
+  /** The runner has seen the control pass already. */
+  isControlled?: boolean;
 }
 
 export interface Limits extends Omit<Switch, "site"> {
@@ -76,7 +85,7 @@ export interface Limits extends Omit<Switch, "site"> {
 export interface Coverage {
   /** The likeliest to kill it come first. */
   files: { file: SurveyedFile; tests: RecordedTest[]; isOutsideTests: boolean }[];
-  /** The files that reach any mutant of the same source file. */
+  /** The files that reach any mutant of the same source file, those of the next one first. */
   likely: SurveyedFile[];
   isEarly: boolean;
   isLasting: boolean;
@@ -95,6 +104,8 @@ export interface Runner {
   load(files: MutatedFile[], changed: string[], isReshaped: boolean): Promise<void>;
   /** Starts the tool, but neither tests nor their set-up, which could clash with another lane's. */
   startTool?(): Promise<void>;
+  /** Loads the tests and runs none. `true`: that touched only memory, so any lane may do it now. */
+  loadTests?(): Promise<boolean>;
   /** Gets ready for mutants, in a lane that takes its survey from another. */
   warmUp?(survey: Survey): Promise<void>;
   /** The control run. May take a file from `known` in place of running it. Throws `CannotTest`. */

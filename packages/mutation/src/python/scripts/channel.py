@@ -77,7 +77,7 @@ def _before_fork():
 def _in_forked_child():
     if not _is_own_fork:
         probe.is_watched = False
-        probe.counts.clear()
+        probe.forget_hits()
 
 
 os.register_at_fork(before=_before_fork, after_in_child=_in_forked_child)

@@ -46,6 +46,14 @@ def _is_plain(item):
     )
 
 
+def skip_directly(item, following):
+    """Ends what would have ended with the test. Returns the error in that, if any."""
+    try:
+        item.session._setupstate.teardown_exact(following)
+    except BaseException as error:
+        return error
+
+
 def run_directly(item, following):
     """Returns the error that failed the test, if any."""
     state, errors = item.session._setupstate, []

@@ -4,7 +4,9 @@ import os
 import sys
 
 SANDBOX = os.environ["AGENT_HOOKS_SANDBOX"]
-HARMLESS = (os.environ["AGENT_HOOKS_CONTROL"], os.devnull, ":memory:")
+CONTROL = os.environ["AGENT_HOOKS_CONTROL"]
+HARMLESS = (CONTROL, os.devnull, ":memory:")
+TEMPORARY = os.path.join(CONTROL, "tmp")
 SHARED = {"socket.bind", "socket.connect", "subprocess.Popen", "os.system", "os.posix_spawn"}
 WRITING = {"open", "os.mkdir", "os.rename", "os.remove", "os.rmdir", "sqlite3.connect"}
 # A database driver written in C opens its sockets unseen.
@@ -25,24 +27,37 @@ def are_shared():
     return "shared" in _seen
 
 
+def have_left_traces():
+    """Since the last `take`, a test may have left something for another outside its memory."""
+    return so_far() != "none" or "temporary" in _seen
+
+
+def so_far():
+    if not sys.modules.keys().isdisjoint(DRIVERS):
+        note_shared()
+    return "shared" if "shared" in _seen else "files" if "files" in _seen else "none"
+
+
 def take():
     """The effects since the last call."""
-    if any(driver in sys.modules for driver in DRIVERS):
-        note_shared()
-    effects = "shared" if "shared" in _seen else "files" if _seen else "none"
+    effects = so_far()
     _seen.clear()
     return effects
 
 
 def _on_event(event, args):
     if event in SHARED:
-        note_shared()
+        # Each of a worker's processes connects for its orders.
+        if event != "socket.connect" or args[1] != os.environ.get("AGENT_HOOKS_SOCKET"):
+            note_shared()
     elif event in WRITING and not isinstance(args[0], int):
         if event != "open" or args[2] & (os.O_WRONLY | os.O_RDWR):
             _note_write(os.fsdecode(args[0]))
 
 
 def _note_write(path):
-    if not path.startswith(HARMLESS) and "__pycache__" not in path:
+    if path.startswith(TEMPORARY):
+        _seen.add("temporary")
+    elif not path.startswith(HARMLESS) and "__pycache__" not in path:
         is_inside = not os.path.isabs(path) or path.startswith(SANDBOX)
         _seen.add("files" if is_inside else "shared")

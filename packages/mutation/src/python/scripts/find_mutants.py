@@ -21,9 +21,9 @@ def _mutation_probe():
         probe.start({path!r})
         sys.modules[probe.__name__] = probe
     probe = sys.modules["agent_hooks_probe"]
-    probe.register(range({first}, {end}), {bodies!r})
-    return probe.armed, probe.hit, probe.loop
-_mutation_armed, _mutation_hit, _mutation_loop = _mutation_probe()
+    probe.register({bounds!r}, {functions!r})
+    return probe.switches, probe.instrumented, probe.loop
+_mutation_at, _mutation_in, _mutation_loop = _mutation_probe()
 del _mutation_probe
 """
 # These decide what a function is, or where a name lives, even where they never run.
@@ -38,7 +38,9 @@ class Mutator:
         self.lines = file["lines"]
         self.first_site = first_site
         self.mutants = []
-        self.plain_bodies = PlainBodies(Source(file["text"]).tree)
+        # The first site of each node that has mutants.
+        self.node_sites = []
+        self.plain_bodies = PlainBodies(file["text"])
 
     @property
     def next_site(self):
@@ -50,9 +52,8 @@ class Mutator:
         at = len(preamble) + (ast.get_docstring(module) is not None)
         runtime = RUNTIME.format(
             path=probe_path,
-            first=self.first_site,
-            end=self.next_site,
-            bodies=self.plain_bodies.sites,
+            bounds=(*self.node_sites, self.next_site),
+            functions=tuple(self.plain_bodies.sites),
         )
         module.body[at:at] = ast.parse(runtime).body
         return ast.unparse(module) + "\n"
@@ -64,7 +65,9 @@ class Mutator:
         if is_arid(node, parent, field):
             return node
         first_site = self.next_site
-        mutants = list(self.mutants_at(node))
+        replacements = list(self.mutants_at(node))
+        if replacements:
+            self.node_sites.append(first_site)
         # Children are swapped in together, so that each sees its siblings as they were written.
         children = {name: self.visit_field(node, name) for name, _ in ast.iter_fields(node)}
         vars(node).update(children)
@@ -72,9 +75,7 @@ class Mutator:
             node.body.insert(0, COUNT_TURN)
         elif isinstance(node, ast.FunctionDef):
             self.plain_bodies.add_to(node, first_site, self.next_site)
-        for site, text in reversed(mutants):
-            node = switch(site, text, node)
-        return node
+        return switch(first_site, replacements, node) if replacements else node
 
     def visit_field(self, node, field):
         value = getattr(node, field)
@@ -94,9 +95,8 @@ class Mutator:
         for text, name in texts.items():
             edit = self.edit_for(node, text)
             if self.is_wanted(edit["line"], edit["line"]) and keeps_scopes(node, text):
-                site = self.next_site
-                self.mutants.append({**edit, "site": site, "operator": name})
-                yield site, text
+                self.mutants.append({**edit, "site": self.next_site, "operator": name})
+                yield text
 
     def is_wanted(self, first, last):
         return any(start <= last and first <= end for start, end in self.lines)
@@ -135,13 +135,20 @@ def keeps_scopes(node, text):
     return before == 0 or before == count(parse_like(node, text))
 
 
-def switch(site, text, original):
+def switch(first_site, replacements, original):
+    """However many mutants a node has, it takes one look to see that none is active."""
+    mutated, *others = (parse_like(original, text) for text in replacements)
+    for site, other in enumerate(others, start=first_site + 1):
+        mutated = either(f"_mutation_at[{site}]", other, mutated)
+    return either(f"_mutation_at[{first_site}] and _mutation_at[{first_site}]()", mutated, original)
+
+
+def either(condition, chosen, otherwise):
     # Only `unparse` reads the tree, and it prints a name as it is.
-    is_active = ast.Name(f"{site} in _mutation_armed and _mutation_hit({site})")
-    mutated = parse_like(original, text)
-    if isinstance(original, ast.stmt):
-        return ast.If(is_active, [mutated], [original])
-    return ast.IfExp(is_active, mutated, original)
+    test = ast.Name(condition)
+    if isinstance(chosen, ast.stmt):
+        return ast.If(test, [chosen], [otherwise])
+    return ast.IfExp(test, chosen, otherwise)
 
 
 def main():
@@ -157,4 +164,4 @@ def main():
         instrumented = mutator.instrument(request["probePath"])
         results.append({"mutants": mutator.mutants, "instrumented": instrumented})
         site += len(mutator.mutants)
-    json.dump(results, sys.stdout)
+    sys.stdout.write(json.dumps(results))

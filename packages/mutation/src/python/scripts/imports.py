@@ -45,13 +45,17 @@ def packages_in_memory():
     return [name for name in list(sys.modules) if not _files_of([name])]
 
 
+def project_in_memory():
+    return _files_of(list(sys.modules))
+
+
 def preload(names):
     """Imports what it can. Returns whether that left the project's own modules alone."""
-    before = _files_of(list(sys.modules))
+    before = project_in_memory()
     for name in names:
         with contextlib.suppress(BaseException):
             __import__(name, {"__file__": __file__})
-    return _files_of(list(sys.modules)) == before and threading.active_count() == 1
+    return project_in_memory() == before and threading.active_count() == 1
 
 
 def loaded_by(test_files):

@@ -1,27 +1,36 @@
-"""What instrumented code calls. Loaded as `agent_hooks_probe`, once in each process."""
+"""What instrumented code calls. Loaded as `agent_hooks_probe`, once in each process.
+
+The mutants of one syntax node have consecutive sites, and the first of them stands for the node.
+"""
 
 import json
 import os
 import sys
 import time
+from functools import partial
+from itertools import repeat
 
 site = -1
 loops = 0
 is_endless = False
-counts = {}
-# Instrumented code calls `hit` only for these sites, since a call takes ten times a look-up's time.
-# The set also names the functions that must take their instrumented body.
-armed = set()
-# False where no worker reads `counts`, as in a subprocess of a test: hits then go to a file.
+# By site, mostly None. At a node's first site, what to call as the node runs: it says whether a
+# mutant runs instead. True at a later site picks that one.
+switches = []
+# By a function's first site: whether it must take its instrumented body.
+instrumented = []
+# False where no worker asks what was reached, as in a subprocess of a test: hits then go to a file.
 is_watched = False
 hits_file = ""
 # Set by a worker: see stalls.py.
 watch_for_stall = None
 
 TURNS_PER_CHECK = 2000
-_all_armed = set()
-_body_of_site = {}
-_is_recording = False
+_COUNTER_START = sys.maxsize
+_sites_of_node = {}
+_function_of_site = {}
+# By a node's first site. An iterator counts down in a third of the time that a function takes.
+_counters = {}
+_is_recording = _is_reached = False
 _loop_limit = _next_check = _grace_end = float("inf")
 _is_stalled = None
 
@@ -41,38 +50,80 @@ def start(own_path):
 def reset(switch, may_record=True, now=time.perf_counter):
     """Without a mutant, all sites are counted, unless the run is a mere control."""
     global site, loops, is_endless, _is_recording, _loop_limit, _next_check, _grace_end, _is_stalled
+    forget_hits()
+    _set_mutant(False)
     site, loops, is_endless = switch["site"], 0, False
-    _is_recording = may_record and site < 0
+    if _is_recording != (may_record and site < 0):
+        _is_recording = not _is_recording
+        _set_recording(_sites_of_node)
+    _set_mutant(True)
     _loop_limit, _next_check = switch["loopLimit"], TURNS_PER_CHECK
     _grace_end = now() + switch["graceMs"] / 1000
     _is_stalled = watch_for_stall() if watch_for_stall and site >= 0 else None
-    counts.clear()
-    armed.clear()
-    _arm()
 
 
-def register(sites, bodies):
-    """`bodies`: for each function that has a second body, its key and the range of its sites."""
-    _all_armed.update(sites, bodies)
-    for key, (first, end) in bodies.items():
-        _body_of_site.update(dict.fromkeys(range(first, end), key))
-    _arm()
+def register(bounds, functions):
+    """A file's nodes lie between its `bounds`. `functions`: the sites of each with two bodies."""
+    if bounds[0] in _sites_of_node:
+        return
+    for flags in (switches, instrumented):
+        flags.extend([None] * (bounds[-1] - len(flags)))
+    for first, end in zip(bounds, bounds[1:]):
+        _sites_of_node.update(dict.fromkeys(range(first, end), range(first, end)))
+    for first, end in functions:
+        _function_of_site.update(dict.fromkeys(range(first, end), first))
+    _set_recording(range(bounds[0], bounds[-1]))
+    _set_mutant(True)
 
 
-def _arm():
-    armed.update(_all_armed if _is_recording else [site, _body_of_site.get(site)])
+def counts():
+    """How often each site was reached since the last reset. With a mutant, only whether it was."""
+    if _is_reached:
+        return {site: 1}
+    return {
+        reached: _COUNTER_START - counter.__length_hint__()
+        for node, counter in _counters.copy().items()
+        for reached in _sites_of_node[node]
+    }
 
 
-def hit(reached):
-    global loops
-    if reached in counts:
-        counts[reached] += 1
-    else:
-        counts[reached] = 1
+def forget_hits():
+    global _is_reached
+    _is_reached = False
+    while _counters:
+        node, _ = _counters.popitem()
+        switches[node] = partial(_start_counting, node)
+
+
+def _set_recording(sites):
+    for each in sites:
+        is_counted = _is_recording and each == _sites_of_node[each].start
+        switches[each] = partial(_start_counting, each) if is_counted else None
+        instrumented[each] = _is_recording
+
+
+def _set_mutant(is_on):
+    if site in _sites_of_node:
+        switches[site] = is_on
+        switches[_sites_of_node[site].start] = _hit if is_on else None
+    if site in _function_of_site:
+        instrumented[_function_of_site[site]] = is_on
+
+
+def _start_counting(node):
+    counter = _counters.setdefault(node, repeat(False, _COUNTER_START))
+    switches[node] = counter.__next__
+    if not is_watched:
+        _report(_sites_of_node[node])
+    return counter.__next__()
+
+
+def _hit():
+    global loops, _is_reached
+    if not _is_reached:
+        _is_reached = True
         if not is_watched:
-            _report(reached)
-    if reached != site:
-        return False
+            _report([site])
     # An endless loop may lie in other code, and only call this.
     loops += 1
     if loops > _loop_limit:
@@ -97,7 +148,7 @@ def _check(frame, now=time.perf_counter):
     _next_check = loops + TURNS_PER_CHECK
 
 
-def _report(reached, open_file=os.open, write=os.write, close=os.close):
+def _report(sites, open_file=os.open, write=os.write, close=os.close):
     descriptor = open_file(hits_file, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-    write(descriptor, b"%d\n" % reached)
+    write(descriptor, b"".join(b"%d\n" % each for each in sites))
     close(descriptor)

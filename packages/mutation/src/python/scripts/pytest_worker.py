@@ -2,8 +2,10 @@
 
 1. pytest is imported, and none of the project.
 2. `configure`: pytest has read its settings, its plugins and the first conftest.py files.
-   `preload` may then import the packages that the tests will need.
-3. `collect`: the test files are imported, or one of them.
+   `preload` may then import the packages that the tests will need, and `approach` go as far as
+   the import of one test file.
+3. `collect`: the test files are imported, or that one.
+   `picture` may then note the state of the process: see bystanders.py.
 4. `run` and `survey`, any number of times.
 
 A mutant must be active from the stage at which its code first runs, and needs no earlier fork.
@@ -32,6 +34,8 @@ class Stages:
     def __init__(self, channel):
         self.channel = channel
         self.failure = None
+        self.approached = None
+        self.imported_by_pytest = sorted(imports.project_in_memory())
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session):
@@ -42,7 +46,16 @@ class Stages:
             request = self.channel.receive()
         if "file" in request:
             session.config.args = [request["file"]]
+        if request["op"] == "approach":
+            self.approached = request["file"]
         probe.reset(request)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector):
+        if isinstance(collector, pytest.File) and str(collector.path) == self.approached:
+            self.approached = None
+            self.answer(is_waiting=True)
+            probe.reset(self.channel.receive())
 
     def pytest_collectreport(self, report):
         if report.failed and not self.failure:
@@ -61,19 +74,24 @@ class Stages:
             gc.enable()
             if request["op"] == "packages":
                 self.channel.send(imports.packages_in_memory())
+            elif request["op"] == "picture":
+                self.channel.send(trials.take_picture())
             elif request["op"] == "survey":
                 self.channel.send(trials.survey(request))
             else:
                 self.channel.send(trials.run(request))
 
-    def answer(self, files=()):
+    def answer(self, files=(), is_waiting=False):
         self.channel.send(
             {
                 "files": files,
-                "hits": [*probe.counts, *take_outside_hits()],
+                "hits": [*probe.counts(), *take_outside_hits()],
                 "failure": self.failure,
                 "endless": probe.is_endless,
                 "threads": threading.active_count(),
+                "effects": effects.so_far(),
+                "isWaiting": is_waiting,
+                "importedByPytest": self.imported_by_pytest,
             }
         )
 

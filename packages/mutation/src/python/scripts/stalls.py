@@ -6,18 +6,15 @@ then the same after thousands of turns. A loop that changes anything keeps its f
 
 import gc
 import sys
-from collections import OrderedDict, deque
-from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
+from types import BuiltinFunctionType, FunctionType, ModuleType
 
 from . import effects
+from .objects import VALUES, is_transparent
 
 LEAST_TURNS = 10_000
 MOST_OBJECTS = 2000
-VALUES = (type(None), bool, int, float, complex, str, bytes)
-CONTAINERS = (object, tuple, list, dict, set, frozenset, OrderedDict, deque, CellType, MethodType)
 # Through these a loop can wait for something that is in no variable.
 OUTSIDE = {"time", "monotonic", "perf_counter", "datetime", "random", "secrets", "uuid", "os"}
-HEAP_TYPE, IMMUTABLE_TYPE = 1 << 9, 1 << 8
 
 
 class StallWatch:
@@ -58,7 +55,7 @@ def _state_of(frame):
             reached += [*(item.__closure__ or ()), *_used_by(item.__code__, item.__globals__)]
         elif kind is BuiltinFunctionType and item.__name__ not in OUTSIDE:
             reached.append(item.__self__)
-        elif _is_transparent(kind) and len(reached) < MOST_OBJECTS:
+        elif is_transparent(kind) and len(reached) < MOST_OBJECTS:
             reached.extend(gc.get_referents(item))
         else:
             return None
@@ -71,14 +68,6 @@ def _used_by(code, names):
 
 def _looks_outside(code):
     return not OUTSIDE.isdisjoint(code.co_names)
-
-
-def _is_transparent(kind):
-    """A type written in C, such as an iterator or a buffer, keeps state of its own."""
-    return all(
-        base in CONTAINERS or base.__flags__ & (HEAP_TYPE | IMMUTABLE_TYPE) == HEAP_TYPE
-        for base in kind.__mro__
-    )
 
 
 def _is_same(state, before):

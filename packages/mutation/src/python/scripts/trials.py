@@ -10,7 +10,7 @@ import pytest
 from _pytest.doctest import DoctestItem
 
 from . import effects, imports
-from .direct import plain_tests, run_directly
+from .direct import plain_tests, run_directly, skip_directly
 
 
 class Trials:
@@ -24,6 +24,7 @@ class Trials:
         self.failure = None
         self.lasting = set()
         self.is_recording = False
+        self.untouched = None
         # A doctest empties its globals as it ends, and could not run again.
         doctests = [item for item in session.items if isinstance(item, DoctestItem)]
         self.doctest_globals = {item: dict(item.dtest.globs) for item in doctests}
@@ -32,16 +33,39 @@ class Trials:
             # Rendering a traceback takes several times as long as most tests.
             item.repr_failure = item._repr_failure_py = _describe
 
+    def take_picture(self):
+        """Lets the forks of this process leave out bystanders. Returns whether they can."""
+        # Imported late, since most runs do without it.
+        from .bystanders import take_picture
+
+        self.untouched = take_picture()
+        return self.untouched is not None
+
     def run(self, request):
+        """With `control`, a test that fails runs again without the mutant, which saves a request."""
+        ran = self._try(self._select(request), request)
+        item = self.failure and self.by_id.get(self.failure["test"])
+        # A subprocess would still see the mutant, and written files must be undone first.
+        if request.get("control") and item and ran["effects"] == "none":
+            control = self._try([item], {**request, "site": -1})
+            ran["isControlled"] = not (control["failure"] or control["endless"])
+            ran["effects"] = control["effects"]
+        return ran
+
+    def _try(self, items, request):
         probe.reset(request, may_record=False)
         effects.take()
         self.failure = None
-        for _ in self._run_each(self._select(request), request.get("direct")):
-            pass
+        wanted = request.get("bystanders")
+        bystanders = self.untouched and wanted and self.untouched.bystanders(**wanted)
+        for item in self._run_each(items, request.get("direct"), bystanders):
+            if bystanders and not self.failure:
+                bystanders.note_pass(item)
         return {
+            "bystanders": bystanders.found if bystanders else [],
             "failure": self.failure,
             "endless": probe.is_endless,
-            "reached": probe.site in probe.counts,
+            "reached": probe.site in probe.counts(),
             "effects": effects.take(),
         }
 
@@ -82,11 +106,12 @@ class Trials:
         for item in self._run_each(items, direct):
             outside = take_outside_hits()
             self.lasting.update(outside)
+            counts = probe.counts()
             yield (
                 item,
                 {
-                    "counts": {**dict.fromkeys(outside, 1), **probe.counts},
-                    "loops": probe.loops + max(probe.counts.values(), default=0),
+                    "counts": {**dict.fromkeys(outside, 1), **counts},
+                    "loops": probe.loops + max(counts.values(), default=0),
                     "effects": effects.take(),
                     "ms": (perf_counter() - since) * 1000,
                 },
@@ -94,15 +119,17 @@ class Trials:
             probe.reset(switch)
             since = perf_counter()
 
-    def _run_each(self, items, direct):
+    def _run_each(self, items, direct, bystanders=None):
         """Yields each item once it has run, up to the first that fails."""
         for item, following in zip(items, [*items[1:], None]):
             if item in self.doctest_globals:
                 item.dtest.globs.update(self.doctest_globals[item])
             if not direct or item not in self.plain:
                 item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
-            elif (error := run_directly(item, following)) is not None:
-                self._fail(item.nodeid, "".join(format_exception_only(type(error), error)))
+            else:
+                step = skip_directly if bystanders and bystanders.may_skip(item) else run_directly
+                if (error := step(item, following)) is not None:
+                    self._fail(item.nodeid, "".join(format_exception_only(type(error), error)))
             if self.failure:
                 self._tear_down()
             yield item
@@ -136,9 +163,9 @@ class Trials:
         if not self.is_recording or fixturedef.scope == "function":
             yield
             return
-        before = dict(probe.counts)
+        before = probe.counts()
         yield
-        self.lasting.update(it for it, count in probe.counts.items() if count != before.get(it))
+        self.lasting.update(it for it, count in probe.counts().items() if count != before.get(it))
 
 
 def file_of(item):

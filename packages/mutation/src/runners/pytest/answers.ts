@@ -7,12 +7,21 @@ export const collectedSchema = z.object({
   failure: z.nullish(failureSchema),
   endless: z.boolean(),
   threads: z.number(),
+  /** Since the process first read its settings. */
+  effects: effectsSchema,
+  /** It has stopped short of importing the file that it was to approach. */
+  isWaiting: z.boolean(),
+  /** The project's files that came with the import of pytest, as where it is one of pytest's parts. */
+  importedByPytest: z.array(z.string()),
 });
 
 export const ranSchema = z.object({
   failure: z.nullish(failureSchema),
   endless: z.boolean(),
   reached: z.boolean(),
+  /** Those that were found to need nothing from other tests, and to leave nothing. */
+  bystanders: z.array(z.string()),
+  isControlled: z.optional(z.boolean()),
   effects: effectsSchema,
 });
 

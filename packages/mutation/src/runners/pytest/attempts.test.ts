@@ -12,6 +12,7 @@ test("the control in a reused process is the failing test alone", () => {
   expect(controlled({ only, modules: "reused" }, "failing")).toEqual(["failing"]);
 });
 
-test("a run of whole files is its own control", () => {
-  expect(controlled({ modules: "fresh" }, "failing")).toBeUndefined();
+test("the control of whole files ends with the one that failed", () => {
+  const files = only.map((test) => ({ tests: [test] }));
+  expect(controlFor({ files, modules: "fresh" }, "failing").files).toEqual(files.slice(0, 2));
 });

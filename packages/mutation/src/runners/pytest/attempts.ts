@@ -1,7 +1,10 @@
 import type { RecordedTest } from "../../embedded/messages.ts";
-import type { Attempt, Coverage, Survey } from "../runner.ts";
+import type { Attempt, Coverage, Survey, SurveyedFile } from "../runner.ts";
+import { bystandersAmong } from "./bystanders.ts";
 
 const MOST_REPLAYED = 40;
+/** How many test files are tried alone against a mutant that runs at import. */
+export const MOST_LONE_FILES = 4;
 
 /** For pytest, whose tests all share one process. */
 export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attempt[] {
@@ -11,16 +14,18 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
   const wholeSuite = wholeSuiteWith("fresh", survey);
   const files = survey.files.filter((file) => coverage.files.some((it) => it.file === file));
   const tests = coverage.files.flatMap((reach) => reach.tests);
+  const reaching = new Set(tests);
   if (coverage.isLasting) {
-    const reaching = new Set(tests);
     const only = files.flatMap((file) => file.tests.filter((it) => reaching.has(it)));
     return [{ files, only, modules: "fresh", control: "once", isShortCut: true }, wholeSuite];
   }
 
   const only = quickestHalf(tests, coverage.hint);
+  const others = files.flatMap((file) => file.tests.filter((it) => !reaching.has(it)));
+  const bystanders = bystandersAmong(others, survey);
   return [
     { files, only, modules: "reused", control: "now", isShortCut: true },
-    { files, modules: "fresh", control: "once", instead: wholeSuite },
+    { files, bystanders, modules: "fresh", control: "once", instead: wholeSuite },
   ];
 }
 
@@ -29,7 +34,11 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
  * holds what the earlier ones left behind already.
  */
 export function controlFor(attempt: Attempt, failedTest: string): Attempt | undefined {
-  const { only = [], modules } = attempt;
+  const { files, only, modules } = attempt;
+  if (!only) {
+    const last = files.findIndex(({ tests }) => tests.some(({ id }) => id === failedTest));
+    return last < 0 ? undefined : { ...attempt, files: files.slice(0, last + 1) };
+  }
   const last = only.findIndex(({ id }) => id === failedTest);
   if (last < 0) return undefined;
   return { ...attempt, only: only.slice(modules === "reused" ? last : 0, last + 1) };
@@ -46,12 +55,20 @@ function quickestHalf(tests: RecordedTest[], hint: string | undefined): Recorded
   return [...new Set([...tests.filter(({ name }) => name === hint), ...affordable])];
 }
 
-/** Any test may use what an import computed. One file that is likely to notice goes first. */
-function fromImport({ files, likely }: Coverage, survey: Survey): Attempt[] {
-  const wholeSuite = wholeSuiteWith("cold", survey);
-  const first = files[0]?.file ?? likely[0] ?? survey.files[0];
-  if (!first) return [wholeSuite];
-  return [{ files: [first], modules: "cold", control: "once", isShortCut: true }, wholeSuite];
+/** Any test may use what an import computed. The files that are likeliest to notice go first. */
+function fromImport({ likely }: Coverage, survey: Survey): Attempt[] {
+  const cost = ({ ms }: SurveyedFile): number => ms + survey.startMs / MOST_LONE_FILES;
+  let msLeft = survey.files.reduce((sum, { ms }) => sum + ms, survey.startMs) / 3;
+  const affordable = (likely.length > 0 ? likely : survey.files)
+    .slice(0, MOST_LONE_FILES)
+    .filter((file, index) => {
+      msLeft -= cost(file);
+      return msLeft >= 0 || index === 0;
+    });
+  const shortCuts = affordable.map(
+    (file): Attempt => ({ files: [file], modules: "cold", control: "once", isShortCut: true }),
+  );
+  return [...shortCuts, wholeSuiteWith("cold", survey)];
 }
 
 /** The second is for the runner to make with all of pytest's hooks. */

@@ -16,11 +16,16 @@ export interface Session extends Fork {
   collected: Collected;
 }
 
+interface Root extends Worker {
+  channel: Channel;
+}
+
 /** The forks of one pytest worker; pytest_worker.py describes their stages. */
 export class PytestProcesses {
   readonly #sandbox: Sandbox;
   readonly #command: Command;
-  #root: (Worker & { channel: Channel }) | undefined;
+  #worker: Worker | undefined;
+  #root: Promise<Root> | undefined;
 
   constructor(sandbox: Sandbox, pytestArgs: string[]) {
     const python = sandbox.tools.python("pytest");
@@ -35,7 +40,7 @@ export class PytestProcesses {
 
   /** The end of what the worker's processes have printed. */
   get output(): string {
-    return this.#root?.process.output ?? "";
+    return this.#worker?.process.output ?? "";
   }
 
   /** A new process in which pytest has read its settings. */
@@ -58,6 +63,13 @@ export class PytestProcesses {
     return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
   }
 
+  /** A fork of a configured process that is about to import `file`. `collect` takes it from there. */
+  async approach(configured: Session, position: Switch, file: string): Promise<Session> {
+    const fork = await this.fork(configured.channel);
+    const request = { op: "approach", file, ...position };
+    return { ...fork, collected: await fork.channel.ask(request, collectedSchema) };
+  }
+
   /**
    * A fork of `configured` that has imported the packages that `collected` has, to spare each of
    * its own forks that time. `undefined` if they import the project in turn.
@@ -68,6 +80,14 @@ export class PytestProcesses {
     if (await fork.channel.ask({ op: "preload", packages }, z.boolean())) {
       return { ...fork, collected: configured.collected };
     }
+    fork.end();
+    return undefined;
+  }
+
+  /** A fork of `collected` whose own forks can tell whether their tests have left anything behind. */
+  async picture(collected: Session): Promise<Session | undefined> {
+    const fork = await this.fork(collected.channel);
+    if (await fork.channel.ask({ op: "picture" }, z.boolean())) return { ...collected, ...fork };
     fork.end();
     return undefined;
   }
@@ -89,10 +109,14 @@ export class PytestProcesses {
   }
 
   /** The first process, which has imported pytest and none of the project. */
-  async start(): Promise<Worker & { channel: Channel }> {
-    if (this.#root) return this.#root;
-    const worker = this.#sandbox.startWorker(this.#command);
-    this.#root = { ...worker, channel: await worker.accept() };
+  start(): Promise<Root> {
+    this.#root ??= this.#startRoot();
     return this.#root;
+  }
+
+  async #startRoot(): Promise<Root> {
+    const worker = this.#sandbox.startWorker(this.#command);
+    this.#worker = worker;
+    return { ...worker, channel: await worker.accept() };
   }
 }

@@ -16,8 +16,9 @@ import {
   type SurveyMemory,
   type Trial,
 } from "../runner.ts";
-import { ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
+import { type Collected, ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
 import { attemptsInOneProcess, controlFor } from "./attempts.ts";
+import { describeBystanders, learnBystanders } from "./bystanders.ts";
 import { type Fork, PytestProcesses, type Session } from "./processes.ts";
 import { Sessions } from "./sessions.ts";
 import { nameInFile, surveyedFile } from "./survey.ts";
@@ -36,6 +37,7 @@ export class PytestRunner implements Runner {
   #reused: Fork | undefined;
   #reuses = 0;
   #startMs = 0;
+  #mutated: string[] = [];
 
   constructor(sandbox: Sandbox, args: string[]) {
     this.#sandbox = sandbox;
@@ -45,7 +47,10 @@ export class PytestRunner implements Runner {
   }
 
   async load(files: MutatedFile[], changed: string[]): Promise<void> {
+    // The first process lasts from run to run, unless it holds files that may change.
+    if (this.#session?.collected.importedByPytest.length) await this.restart();
     this.#dropSession();
+    this.#mutated = files.map((file) => file.path);
     for (const file of this.#overlay.update(files, changed)) {
       // Bytecode is matched to its source by size and second, which an edit can leave the same.
       const cache = path.join(this.#sandbox.root, path.dirname(file), "__pycache__");
@@ -58,16 +63,18 @@ export class PytestRunner implements Runner {
     await this.#processes.start();
   }
 
+  async loadTests(): Promise<boolean> {
+    return (await this.#collected()).collected.effects !== "shared";
+  }
+
   async warmUp(): Promise<void> {
-    await this.#collected();
+    this.#checkLoaded((await this.#collected()).collected);
   }
 
   async survey(known: SurveyMemory): Promise<Survey> {
-    const { files, hits, failure, threads } = (await this.#collected()).collected;
-    if (failure) {
-      throw new CannotTest(`${failure.message}\n${failure.isStray ? this.#processes.output : ""}`);
-    }
-    if (threads > 1) throw new Error("an import starts a thread, which a fork would lose.");
+    const { collected } = await this.#collected();
+    const { files, hits } = collected;
+    this.#checkLoaded(collected);
     const repoPath = (file: string): string | undefined => this.#sandbox.repoPath(file);
     const recall = (file: string): SurveyedFile | undefined => known.recall(repoPath(file) ?? file);
 
@@ -81,7 +88,18 @@ export class PytestRunner implements Runner {
     for (const file of found) known.remember(file);
     const early = new Set([...hits, ...(await this.#sessions.configured()).collected.hits]);
     const lasting = new Set(surveyed.lasting);
-    return { files: found, early, lasting, startMs: this.#startMs };
+    const isSelfContained = [collected, ...found].every(({ effects }) => effects === "none");
+    return { files: found, early, lasting, startMs: this.#startMs, isSelfContained };
+  }
+
+  #checkLoaded({ failure, threads, importedByPytest }: Collected): void {
+    if (failure) {
+      throw new CannotTest(`${failure.message}\n${failure.isStray ? this.#processes.output : ""}`);
+    }
+    if (threads > 1) throw new Error("an import starts a thread, which a fork would lose.");
+    const imported = importedByPytest.map((file) => this.#sandbox.repoPath(file));
+    const needed = this.#mutated.find((file) => imported.includes(file));
+    if (needed) throw new Error(`pytest itself imports ${needed}.`);
   }
 
   async run(attempt: Attempt, mutant: Mutant | undefined, limits: Limits): Promise<Trial> {
@@ -141,7 +159,8 @@ export class PytestRunner implements Runner {
       this.#reuses++;
       return this.#ask(this.#reused, attempt, position, limitMs);
     }
-    const fork = await this.#processes.fork(channel);
+    const parent = attempt.bystanders ? (await this.#sessions.pictured()).channel : channel;
+    const fork = await this.#processes.fork(parent);
     const trial = await this.#ask(fork, attempt, position, limitMs);
     fork.end();
     return trial;
@@ -149,12 +168,17 @@ export class PytestRunner implements Runner {
 
   async #ask(fork: Fork, attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
     this.#sandbox.activate(position);
-    const { isShortCut, instead } = attempt;
+    const { isShortCut, instead, bystanders = [] } = attempt;
     const only = attempt.only?.map(({ id }) => id);
     // Tests run without pytest's hooks only where a surer attempt follows if that goes wrong.
     const direct = isShortCut || instead !== undefined;
-    const request = { op: "run", files: this.#pathsOf(attempt), only, direct, ...position };
+    const tests = only
+      ? { only }
+      : { files: this.#pathsOf(attempt), bystanders: describeBystanders(bystanders) };
+    const control = attempt.control === "now" && position.site !== UNMUTATED.site;
+    const request = { op: "run", ...tests, direct, control, ...position };
     const ran = await fork.channel.ask(request, ranSchema, limitMs);
+    learnBystanders(bystanders, ran.bystanders);
     const reached = this.#sandbox.takeOutsideHits().includes(position.site) || ran.reached;
     const { test, message } = ran.failure ?? {};
     const trial = { outcome: outcomeOf(ran), message, reached, effects: ran.effects };
@@ -162,7 +186,7 @@ export class PytestRunner implements Runner {
 
     const file = attempt.files.find(({ tests }) => tests.some(({ id }) => id === test));
     const killer = file && { file: file.path, name: nameInFile(test) };
-    return { ...trial, killer, control: controlFor(attempt, test) };
+    return { ...trial, killer, control: controlFor(attempt, test), isControlled: ran.isControlled };
   }
 
   #pathsOf({ files }: Attempt): string[] {

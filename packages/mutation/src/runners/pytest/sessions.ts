@@ -1,7 +1,14 @@
 import { type Switch, UNMUTATED } from "../../embedded/messages.ts";
+import { MOST_LONE_FILES } from "./attempts.ts";
 import type { Fork, PytestProcesses, Session } from "./processes.ts";
 
-const MOST_LONE_FILES = 4;
+/** The processes for one test file that runs without the others. */
+interface LoneFile {
+  /** Has imported the file. */
+  imported: Session;
+  /** Has gone as far as its import, past folders and their conftest.py files. */
+  approached?: Session;
+}
 
 /** The processes without a mutant that runs are forked from. Each is made when it is first needed. */
 export class Sessions {
@@ -9,7 +16,8 @@ export class Sessions {
   #configured: Session | undefined;
   #preloaded: Session | undefined;
   #collected: Session | undefined;
-  readonly #lone = new Map<string, Session>();
+  #pictured: Session | undefined;
+  readonly #lone = new Map<string, LoneFile>();
 
   constructor(processes: PytestProcesses) {
     this.#processes = processes;
@@ -27,6 +35,13 @@ export class Sessions {
     return this.#collected;
   }
 
+  /** The same, for runs that may leave out bystanders. It keeps alive what it has noted. */
+  async pictured(): Promise<Session> {
+    const collected = await this.collected();
+    this.#pictured ??= (await this.#processes.picture(collected)) ?? collected;
+    return this.#pictured;
+  }
+
   /**
    * A process that has imported the test file, or by default all, as with the mutant active from
    * the start. `activate` sets the switch for the subprocesses of an import.
@@ -37,7 +52,8 @@ export class Sessions {
     limitMs: number,
     activate: (position: Switch) => void,
   ): Promise<Session> {
-    const reaches = ({ collected }: Session): boolean => collected.hits.includes(position.site);
+    const reaches = (session?: Session): boolean =>
+      session?.collected.hits.includes(position.site) ?? false;
     activate(UNMUTATED);
     if (reaches(await this.configured())) {
       activate(position);
@@ -51,34 +67,43 @@ export class Sessions {
     }
 
     // Mostly it is another test file's import that runs the mutant's code.
-    const lone = await this.#loneFile(file);
-    if (!lone.collected.failure && !reaches(lone)) {
-      return { ...(await this.#processes.fork(lone.channel)), collected: lone.collected };
+    const { imported, approached } = await this.#loneFile(file);
+    if (!imported.collected.failure && !reaches(imported) && !reaches(approached)) {
+      return { ...(await this.#processes.fork(imported.channel)), collected: imported.collected };
     }
+    const start = approached && !reaches(approached) ? approached : await this.#withPackages();
     activate(position);
-    return this.#processes.collect(await this.#withPackages(), position, file, limitMs);
+    return this.#processes.collect(start, position, file, limitMs);
   }
 
   drop(): void {
-    endAll([...this.#lone.values(), this.#collected, this.#preloaded, this.#configured]);
-    this.#lone.clear();
+    for (const file of this.#lone.keys()) this.#dropLoneFile(file);
+    endAll([this.#pictured, this.#collected, this.#preloaded, this.#configured]);
+    this.#pictured = undefined;
     this.#collected = undefined;
     this.#preloaded = undefined;
     this.#configured = undefined;
   }
 
-  /** Has imported this test file and no other. */
-  async #loneFile(file: string): Promise<Session> {
+  async #loneFile(file: string): Promise<LoneFile> {
     const known = this.#lone.get(file);
     if (known) return known;
-    const [oldest] = this.#lone;
-    if (oldest && this.#lone.size >= MOST_LONE_FILES) {
-      oldest[1].end();
-      this.#lone.delete(oldest[0]);
-    }
-    const session = await this.#processes.collect(await this.#withPackages(), UNMUTATED, file);
-    this.#lone.set(file, session);
-    return session;
+    const [oldest] = this.#lone.keys();
+    if (oldest && this.#lone.size >= MOST_LONE_FILES) this.#dropLoneFile(oldest);
+
+    const approached = await this.#processes.approach(await this.#withPackages(), UNMUTATED, file);
+    // Where a plugin collects the file in a way of its own, there was no place to stop.
+    const lone = approached.collected.isWaiting
+      ? { approached, imported: await this.#processes.collect(approached, UNMUTATED, file) }
+      : { imported: approached };
+    this.#lone.set(file, lone);
+    return lone;
+  }
+
+  #dropLoneFile(file: string): void {
+    const { imported, approached } = this.#lone.get(file) ?? {};
+    endAll([imported, approached]);
+    this.#lone.delete(file);
   }
 
   /** A package that is imported early misses what a mutant does before, so this only finds kills. */
