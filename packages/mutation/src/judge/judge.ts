@@ -109,7 +109,8 @@ export class Judge {
     const control = trial.control ?? attempt;
     if (trial.outcome === "failed" && trial.effects === "none") {
       if (attempt.control === "later" && mayDefer) return { verdict, awaitsControl: attempt };
-      if (attempt.control === "once" && this.#sound.has(control)) return { verdict };
+      const isSound = [attempt, control].some((it) => this.#sound.has(it));
+      if (attempt.control === "once" && isSound) return { verdict };
     }
     return (await this.#passesUnmutated(control)) ? { verdict } : undefined;
   }
