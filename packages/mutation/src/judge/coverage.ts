@@ -4,40 +4,46 @@ import type { Coverage, Survey, SurveyedFile } from "../runners/runner.ts";
 type Reach = Coverage["files"][number];
 
 const MOST_NAMED_TESTS = 50;
+/** How much likelier to kill a file is for having killed last, or a test for running nearby code. */
+const LIKELIER = 5;
+const FILE_LOAD_MS = 20;
 
 /** Looks up the tests that reach a mutant, and learns which of them kill. */
 export class CoverageIndex {
   readonly survey: Survey;
   readonly #bySite = new Map<number, Map<SurveyedFile, Reach>>();
-  readonly #bySource = new Map<string, Set<SurveyedFile>>();
-  /** For each site, the files that reach it or else the next site of its source file. */
-  readonly #nearby = new Map<number, Reach[]>();
+  /** For each source file, the most tests of each test file that reach any one of its sites. */
+  readonly #bySource = new Map<string, Map<SurveyedFile, number>>();
+  /** For each site, the tests that reach it, or else the next site in its file that any reach. */
+  readonly #nearby = new Map<number, Map<SurveyedFile, Reach> | undefined>();
   /** By source file. Mutants come in the order of their lines, so the last kill was close by. */
   readonly #lastKiller = new Map<string, TestName>();
 
   constructor(survey: Survey, mutants: Mutant[]) {
     this.survey = survey;
     for (const file of survey.files) this.#add(file);
-    const nextInSource = new Map<string, Reach[]>();
-    for (const { file, site } of mutants.toSorted((one, other) => other.line - one.line)) {
+    const nextInSource = new Map<string, Map<SurveyedFile, Reach>>();
+    for (const { file: source, site } of mutants.toSorted((one, other) => other.line - one.line)) {
       const reaches = this.#bySite.get(site);
-      const reaching = this.#bySource.get(file) ?? new Set();
-      for (const testFile of reaches?.keys() ?? []) reaching.add(testFile);
-      this.#bySource.set(file, reaching);
-      if (reaches) nextInSource.set(file, [...reaches.values()]);
-      this.#nearby.set(site, nextInSource.get(file) ?? []);
+      const reaching = this.#bySource.get(source) ?? new Map<SurveyedFile, number>();
+      for (const { file, tests } of reaches?.values() ?? []) {
+        reaching.set(file, Math.max(reaching.get(file) ?? 1, tests.length));
+      }
+      this.#bySource.set(source, reaching);
+      if (reaches) nextInSource.set(source, reaches);
+      this.#nearby.set(site, nextInSource.get(source));
     }
   }
 
-  of({ site, file: source }: Mutant): Coverage {
+  of(mutant: Mutant): Coverage {
+    const { site, file: source } = mutant;
     const killer = this.#lastKiller.get(source);
     const costPerTest = ({ file, tests }: Reach): number =>
       file.path === killer?.file && tests.length > 0 ? -1 : file.ms / (tests.length + 0.1);
-    const byCost = (one: Reach, other: Reach): number => costPerTest(one) - costPerTest(other);
-    const nearby = (this.#nearby.get(site) ?? []).toSorted(byCost).map(({ file }) => file);
+    const files = [...(this.#bySite.get(site)?.values() ?? [])];
     return {
-      files: [...(this.#bySite.get(site)?.values() ?? [])].sort(byCost),
-      likely: [...new Set([...nearby, ...(this.#bySource.get(source) ?? [])])],
+      files: files.sort((one, other) => costPerTest(one) - costPerTest(other)),
+      likely: () => this.#likelyFor(mutant),
       isEarly: this.survey.early.has(site),
       isLasting: this.survey.lasting.has(site),
       hint: killer?.name,
@@ -46,6 +52,16 @@ export class CoverageIndex {
 
   noteKill(mutant: Mutant, killer: TestName): void {
     this.#lastKiller.set(mutant.file, killer);
+  }
+
+  #likelyFor({ site, file: source }: Mutant): SurveyedFile[] {
+    const chances = [...(this.#bySource.get(source) ?? [])].map(([file, tests]) => {
+      const nearby = this.#nearby.get(site)?.get(file)?.tests.length ?? 0;
+      const hasKilled = file.path === this.#lastKiller.get(source)?.file;
+      const chance = (tests + nearby * LIKELIER) * (hasKilled ? LIKELIER : 1);
+      return { file, perMs: chance / (file.ms + FILE_LOAD_MS) };
+    });
+    return chances.sort((one, other) => other.perMs - one.perMs).map(({ file }) => file);
   }
 
   #add(file: SurveyedFile): void {
@@ -65,7 +81,7 @@ export class CoverageIndex {
 
 /** A file that reaches the mutant outside its tests stands for them all, with an empty name. */
 export function testsThatRan({ files, likely }: Coverage): TestName[] {
-  const reaches = files.length > 0 ? files : likely.map((file) => ({ file, tests: [] }));
+  const reaches = files.length > 0 ? files : likely().map((file) => ({ file, tests: [] }));
   return reaches
     .filter(({ file }) => file.unit !== "")
     .sort((one, other) => one.file.path.localeCompare(other.file.path))

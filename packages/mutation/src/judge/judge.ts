@@ -127,12 +127,7 @@ export class Judge {
     const since = performance.now();
     const trial = await this.#runner.run(attempt, mutant, limitsFor(attempt, mutant));
     if (process.env.AGENT_HOOKS_DEBUG) {
-      const what = mutant ? `${mutant.file}:${mutant.line} #${mutant.site}` : "control";
-      const tests = attempt.only
-        ? `${attempt.only.length} test(s)`
-        : `${attempt.files.length} file(s)`;
-      const ms = Math.round(performance.now() - since);
-      console.error(`${what}: ${tests}, ${attempt.modules} modules, ${trial.outcome} in ${ms} ms`);
+      console.error(describeTrial(attempt, mutant, trial, performance.now() - since));
     }
     // A stopped run kills its workers, which looks like a crash.
     this.#signal.throwIfAborted();
@@ -154,4 +149,17 @@ function verdictOf({ outcome, killer, message = "" }: Trial): Verdict {
   if (outcome === "timed-out") return { status: "Timeout", reason: "The tests did not end." };
   const reason = message.trim().split("\n")[0]?.slice(0, 200);
   return { status: "Killed", killedBy: killer, reason };
+}
+
+function describeTrial(
+  { files, only, modules }: Attempt,
+  mutant: Mutant | undefined,
+  trial: Trial,
+  ms: number,
+): string {
+  const what = mutant ? `${mutant.file}:${mutant.line} #${mutant.site}` : "control";
+  const tests = only ? `${only.length} test(s)` : `${files.length} file(s)`;
+  const line = `${what}: ${tests}, ${modules} modules, ${trial.outcome} in ${Math.round(ms)} ms`;
+  if (mutant || trial.outcome === "passed") return line;
+  return [line, trial.killer?.name, verdictOf(trial).reason].filter(Boolean).join(": ");
 }

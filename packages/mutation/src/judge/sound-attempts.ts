@@ -14,7 +14,14 @@ export class SoundAttempts {
 }
 
 /** Equal for attempts that run the same tests in the same way. */
-export function keyOf({ files, only, bystanders, modules, instead }: Attempt): string {
+export function keyOf({ files, only, until, bystanders, modules, instead }: Attempt): string {
   const [units, tests] = [files.map(({ unit }) => unit), only?.map(({ id }) => id)];
-  return JSON.stringify([modules, units, tests, instead !== undefined, bystanders !== undefined]);
+  return JSON.stringify([
+    modules,
+    units,
+    tests,
+    until,
+    instead !== undefined,
+    bystanders !== undefined,
+  ]);
 }

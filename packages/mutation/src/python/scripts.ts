@@ -16,6 +16,7 @@ import operators from "./scripts/operators.py?raw";
 import pytestWorker from "./scripts/pytest_worker.py?raw";
 import source from "./scripts/source.py?raw";
 import stalls from "./scripts/stalls.py?raw";
+import surroundings from "./scripts/surroundings.py?raw";
 import trials from "./scripts/trials.py?raw";
 
 const MODULES = {
@@ -35,6 +36,7 @@ const MODULES = {
   pytest_worker: pytestWorker,
   source,
   stalls,
+  surroundings,
   trials,
 };
 

@@ -36,6 +36,8 @@ export interface Survey {
    * passes in one lane passes in all.
    */
   isSelfContained?: boolean;
+  /** The tests fail when they run without all of the tool's hooks. */
+  needsHooks?: boolean;
 }
 
 /** One way to run tests against a mutant. */
@@ -43,6 +45,8 @@ export interface Attempt {
   files: SurveyedFile[];
   /** Default: all of the files' tests. */
   only?: RecordedTest[];
+  /** The id of the test after which the run ends. */
+  until?: string;
   /** Tests that do not reach the mutant, and need not run where it cannot have affected them. */
   bystanders?: RecordedTest[];
   /**
@@ -85,8 +89,8 @@ export interface Limits extends Omit<Switch, "site"> {
 export interface Coverage {
   /** The likeliest to kill it come first. */
   files: { file: SurveyedFile; tests: RecordedTest[]; isOutsideTests: boolean }[];
-  /** The files that reach any mutant of the same source file, those of the next one first. */
-  likely: SurveyedFile[];
+  /** The files that reach any mutant of the same source file, the most promising first. */
+  likely(): SurveyedFile[];
   isEarly: boolean;
   isLasting: boolean;
   /** The name of the test that killed a nearby mutant. */
@@ -125,6 +129,11 @@ export interface Runner {
 export interface SurveyMemory {
   recall(unit: string): SurveyedFile | undefined;
   remember(file: SurveyedFile): void;
+}
+
+/** How long tests, or files of them, took in the control run. */
+export function totalMs(parts: { ms: number }[]): number {
+  return parts.reduce((sum, { ms }) => sum + ms, 0);
 }
 
 /** The tests do not pass, or do not start, even without a mutant. */

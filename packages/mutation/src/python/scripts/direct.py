@@ -1,12 +1,15 @@
 """Runs a test without pytest's hooks and reports, which take several times as long as a short test.
 
-That is the same as running it with them only if no hook has anything to do for the test.
+That is the same as running it with them only if the hooks have nothing to do for the test but what
+surroundings.py does.
 """
 
 import os
 import unittest
 
 import pytest
+
+from .surroundings import surroundings_of
 
 HOOKS = ["protocol", "setup", "call", "teardown", "makereport"]
 # These fixtures get their data from hooks.
@@ -19,6 +22,9 @@ HOOKED_FIXTURES = {
     "capteesys",
     "subtests",
 }
+HOOKED_MARKS = {"skip", "skipif", "xfail"}
+# Coverage is switched off.
+KNOWN_PLUGINS = ("_pytest.", "pytest_cov.")
 NO_FAILURE = (pytest.skip.Exception, pytest.xfail.Exception, unittest.SkipTest)
 
 
@@ -26,10 +32,7 @@ def plain_tests(session):
     config = session.config
     hooks = [getattr(config.hook, f"pytest_runtest_{name}") for name in HOOKS]
     modules = {impl.function.__module__ for hook in hooks for impl in hook.get_hookimpls()}
-    filters = [*config.getini("filterwarnings"), *(config.getoption("pythonwarnings") or [])]
-    if any(not name.startswith("_pytest.") for name in modules):
-        return set()
-    if any(rule.strip().startswith("e") for rule in filters):
+    if not all(name.startswith(KNOWN_PLUGINS) for name in modules):
         return set()
     return {item for item in session.items if _is_plain(item)}
 
@@ -40,7 +43,7 @@ def _is_plain(item):
     owners = (item.cls, getattr(item.cls, item.originalname, None))
     flags = ("__unittest_skip__", "__unittest_expecting_failure__")
     return (
-        all(mark.name == "parametrize" for mark in item.iter_markers())
+        HOOKED_MARKS.isdisjoint(mark.name for mark in item.iter_markers())
         and HOOKED_FIXTURES.isdisjoint(item.fixturenames)
         and not any(getattr(owner, flag, False) for owner in owners for flag in flags)
     )
@@ -56,9 +59,21 @@ def skip_directly(item, following):
 
 def run_directly(item, following):
     """Returns the error that failed the test, if any."""
+    errors = []
+    try:
+        with surroundings_of(item):
+            errors = _errors_in(item, following)
+    except Warning as stray:
+        errors.append(stray)
+    return next((error for error in errors if not isinstance(error, NO_FAILURE)), None)
+
+
+def _errors_in(item, following):
     state, errors = item.session._setupstate, []
     if not item._request:
         item._initrequest()
+    if _is_class_set_up(item):
+        item.funcargs.update(dict.fromkeys(item.fixturenames))
     os.environ["PYTEST_CURRENT_TEST"] = f"{item.nodeid} (call)"
     try:
         state.setup(item)
@@ -71,5 +86,14 @@ def run_directly(item, following):
         errors.append(error)
     item._request, item.funcargs = False, None
     # Where pytest keeps what a unittest case raised.
-    errors[:0] = [info.value for info in vars(item).pop("_excinfo", None) or []]
-    return next((error for error in errors if not isinstance(error, NO_FAILURE)), None)
+    return [info.value for info in vars(item).pop("_excinfo", None) or []] + errors
+
+
+def _is_class_set_up(item):
+    """Looking up the fixture that calls `setUpClass` takes longer than many a unittest case."""
+    names = [name for name in item.fixturenames if name != "request"]
+    if len(names) != 1 or not names[0].startswith("_unittest_setUpClass_fixture_"):
+        return False
+    # pytest keeps a value, a key and an error, until the class is torn down.
+    result = item._fixtureinfo.name2fixturedefs[names[0]][-1].cached_result
+    return result is not None and result[2] is None

@@ -25,13 +25,15 @@ hits_file = ""
 watch_for_stall = None
 
 TURNS_PER_CHECK = 2000
+# Where each turn is much work, a hundredth of the turns will do, once they have taken this long.
+SLOW_LOOP_SECONDS = 2
 _COUNTER_START = sys.maxsize
 _sites_of_node = {}
 _function_of_site = {}
 # By a node's first site. An iterator counts down in a third of the time that a function takes.
 _counters = {}
 _is_recording = _is_reached = False
-_loop_limit = _next_check = _grace_end = float("inf")
+_loop_limit = _next_check = _grace = _grace_end = _work_end = float("inf")
 _is_stalled = None
 
 
@@ -47,9 +49,9 @@ def start(own_path):
         reset(json.load(file))
 
 
-def reset(switch, may_record=True, now=time.perf_counter):
+def reset(switch, may_record=True):
     """Without a mutant, all sites are counted, unless the run is a mere control."""
-    global site, loops, is_endless, _is_recording, _loop_limit, _next_check, _grace_end, _is_stalled
+    global site, loops, is_endless, _is_recording, _loop_limit, _next_check, _grace, _is_stalled
     forget_hits()
     _set_mutant(False)
     site, loops, is_endless = switch["site"], 0, False
@@ -58,8 +60,16 @@ def reset(switch, may_record=True, now=time.perf_counter):
         _set_recording(_sites_of_node)
     _set_mutant(True)
     _loop_limit, _next_check = switch["loopLimit"], TURNS_PER_CHECK
-    _grace_end = now() + switch["graceMs"] / 1000
+    _grace = switch["graceMs"] / 1000
     _is_stalled = watch_for_stall() if watch_for_stall and site >= 0 else None
+    begin_test()
+
+
+def begin_test(now=time.perf_counter, work=time.process_time):
+    """The time of grace is for one test."""
+    global _grace_end, _work_end
+    _grace_end = now() + _grace
+    _work_end = work() + _grace * 5 + SLOW_LOOP_SECONDS
 
 
 def register(bounds, functions):
@@ -138,11 +148,12 @@ def loop():
         _check(sys._getframe(1))
 
 
-def _check(frame, now=time.perf_counter):
+def _check(frame, now=time.perf_counter, work=time.process_time):
     """A loop that waits for the clock may turn any number of times, hence the time of grace."""
     global is_endless, _next_check
     if not is_endless and now() > _grace_end:
-        is_endless = loops > _loop_limit or bool(_is_stalled and _is_stalled(frame, loops))
+        limit = _loop_limit / 100 if work() > _work_end else _loop_limit
+        is_endless = loops > limit or bool(_is_stalled and _is_stalled(frame, loops))
     if is_endless:
         raise EndlessLoop()
     _next_check = loops + TURNS_PER_CHECK

@@ -2,7 +2,7 @@
 
 import os
 import random
-from time import perf_counter
+import time
 from traceback import format_exception_only
 
 import agent_hooks_probe as probe
@@ -91,7 +91,7 @@ class Trials:
         waiting = [item for item, record in first.items() if record["counts"]]
         while waiting:
             self.failure = None
-            records = self._record(waiting, request, direct=True)
+            records = self._record(waiting, request, request["direct"])
             for done, (item, again) in enumerate(records, start=1):
                 counts = first[item]["counts"]
                 if self.failure:
@@ -99,10 +99,11 @@ class Trials:
                 self.lasting.update(it for it in counts if counts[it] != again["counts"].get(it))
             waiting = waiting[done:]
 
-    def _record(self, items, switch, direct):
+    def _record(self, items, switch, direct, now=time.perf_counter):
+        """Tests that freeze time replace the clock wherever a module has a name for it."""
         probe.reset(switch)
         effects.take()
-        since = perf_counter()
+        since = now()
         for item in self._run_each(items, direct):
             outside = take_outside_hits()
             self.lasting.update(outside)
@@ -113,15 +114,16 @@ class Trials:
                     "counts": {**dict.fromkeys(outside, 1), **counts},
                     "loops": probe.loops + max(counts.values(), default=0),
                     "effects": effects.take(),
-                    "ms": (perf_counter() - since) * 1000,
+                    "ms": (now() - since) * 1000,
                 },
             )
             probe.reset(switch)
-            since = perf_counter()
+            since = now()
 
     def _run_each(self, items, direct, bystanders=None):
         """Yields each item once it has run, up to the first that fails."""
         for item, following in zip(items, [*items[1:], None]):
+            probe.begin_test()
             if item in self.doctest_globals:
                 item.dtest.globs.update(self.doctest_globals[item])
             if not direct or item not in self.plain:
@@ -148,7 +150,9 @@ class Trials:
         if request.get("only") is not None:
             return [self.by_id[test] for test in request["only"] if test in self.by_id]
         wanted = {item for file in request["files"] for item in self.by_file.get(file, [])}
-        return [item for item in self.session.items if item in wanted]
+        items = [item for item in self.session.items if item in wanted]
+        last = self.by_id.get(request.get("until"))
+        return items[: items.index(last) + 1] if last in wanted else items
 
     def pytest_runtest_logreport(self, report):
         if report.failed:

@@ -1,4 +1,4 @@
-import type { Attempt, Coverage, Survey, SurveyedFile } from "../runner.ts";
+import { type Attempt, type Coverage, type Survey, type SurveyedFile, totalMs } from "../runner.ts";
 
 /** A short cut loads the file once more for its control, and again if the mutant survives it. */
 const LOADS_PER_SHORT_CUT = 2;
@@ -43,8 +43,4 @@ function fresh(file: SurveyedFile): Attempt {
 
 function cold(file: SurveyedFile): Attempt {
   return { files: [file], modules: "cold", control: "once" };
-}
-
-function totalMs(tests: { ms: number }[]): number {
-  return tests.reduce((sum, { ms }) => sum + ms, 0);
 }

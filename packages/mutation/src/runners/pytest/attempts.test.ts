@@ -14,5 +14,9 @@ test("the control in a reused process is the failing test alone", () => {
 
 test("the control of whole files ends with the one that failed", () => {
   const files = only.map((test) => ({ tests: [test] }));
-  expect(controlFor({ files, modules: "fresh" }, "failing").files).toEqual(files.slice(0, 2));
+  expect(controlFor({ files, modules: "fresh" }, "failing", "none")).toEqual({
+    files: files.slice(0, 2),
+    modules: "fresh",
+  });
+  expect(controlFor({ files, modules: "fresh" }, "failing", "shared").until).toBe("failing");
 });

@@ -1,5 +1,5 @@
-import type { RecordedTest } from "../../embedded/messages.ts";
-import type { Attempt, Coverage, Survey, SurveyedFile } from "../runner.ts";
+import type { Effects, RecordedTest } from "../../embedded/messages.ts";
+import { type Attempt, type Coverage, type Survey, type SurveyedFile, totalMs } from "../runner.ts";
 import { bystandersAmong } from "./bystanders.ts";
 
 const MOST_REPLAYED = 40;
@@ -15,12 +15,17 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
   const files = survey.files.filter((file) => coverage.files.some((it) => it.file === file));
   const tests = coverage.files.flatMap((reach) => reach.tests);
   const reaching = new Set(tests);
+  const only = quickestHalf(tests, coverage.hint);
   if (coverage.isLasting) {
-    const only = files.flatMap((file) => file.tests.filter((it) => reaching.has(it)));
-    return [{ files, only, modules: "fresh", control: "once", isShortCut: true }, wholeSuite];
+    const all = files.flatMap((file) => file.tests.filter((it) => reaching.has(it)));
+    const isMostOfSuite = totalMs(all) > totalMs(survey.files) / 2;
+    const selections = only.length === all.length ? [all] : isMostOfSuite ? [only] : [only, all];
+    const shortCuts = selections.map(
+      (only): Attempt => ({ files, only, modules: "fresh", control: "once", isShortCut: true }),
+    );
+    return [...shortCuts, wholeSuite];
   }
 
-  const only = quickestHalf(tests, coverage.hint);
   const others = files.flatMap((file) => file.tests.filter((it) => !reaching.has(it)));
   const bystanders = bystandersAmong(others, survey);
   return [
@@ -31,23 +36,35 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
 
 /**
  * A run ends at its first failure, so the tests after that one need no control. A reused process
- * holds what the earlier ones left behind already.
+ * holds what the earlier ones left behind already. The control of a run without effects is kept,
+ * and serves more kills if it takes in all of the last file.
  */
-export function controlFor(attempt: Attempt, failedTest: string): Attempt | undefined {
+export function controlFor(
+  attempt: Attempt,
+  failedTest: string,
+  effects: Effects,
+): Attempt | undefined {
   const { files, only, modules } = attempt;
   if (!only) {
     const last = files.findIndex(({ tests }) => tests.some(({ id }) => id === failedTest));
-    return last < 0 ? undefined : { ...attempt, files: files.slice(0, last + 1) };
+    if (last < 0) return undefined;
+    const until = effects === "none" ? undefined : failedTest;
+    return { ...attempt, files: files.slice(0, last + 1), until };
   }
   const last = only.findIndex(({ id }) => id === failedTest);
   if (last < 0) return undefined;
   return { ...attempt, only: only.slice(modules === "reused" ? last : 0, last + 1) };
 }
 
+/** Of the whole files: the test that sets up a shared fixture bears its time. */
+export function slowestTestMs({ files }: Attempt): number {
+  return files.flatMap(({ tests }) => tests).reduce((most, { ms }) => Math.max(most, ms), 0);
+}
+
 /** A mutant that these miss mostly survives, and then every test must run once more anyway. */
 function quickestHalf(tests: RecordedTest[], hint: string | undefined): RecordedTest[] {
   const quickest = tests.toSorted((one, other) => one.ms - other.ms).slice(0, MOST_REPLAYED);
-  let msLeft = tests.reduce((sum, { ms }) => sum + ms, 0) / 2;
+  let msLeft = totalMs(tests) / 2;
   const affordable = quickest.filter(({ ms }, index) => {
     msLeft -= ms;
     return msLeft >= 0 || index === 0;
@@ -56,9 +73,10 @@ function quickestHalf(tests: RecordedTest[], hint: string | undefined): Recorded
 }
 
 /** Any test may use what an import computed. The files that are likeliest to notice go first. */
-function fromImport({ likely }: Coverage, survey: Survey): Attempt[] {
+function fromImport(coverage: Coverage, survey: Survey): Attempt[] {
+  const likely = coverage.likely();
   const cost = ({ ms }: SurveyedFile): number => ms + survey.startMs / MOST_LONE_FILES;
-  let msLeft = survey.files.reduce((sum, { ms }) => sum + ms, survey.startMs) / 3;
+  let msLeft = (totalMs(survey.files) + survey.startMs) / 3;
   const affordable = (likely.length > 0 ? likely : survey.files)
     .slice(0, MOST_LONE_FILES)
     .filter((file, index) => {

@@ -17,7 +17,7 @@ import {
   type Trial,
 } from "../runner.ts";
 import { type Collected, ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
-import { attemptsInOneProcess, controlFor } from "./attempts.ts";
+import { attemptsInOneProcess, controlFor, slowestTestMs } from "./attempts.ts";
 import { describeBystanders, learnBystanders } from "./bystanders.ts";
 import { type Fork, PytestProcesses, type Session } from "./processes.ts";
 import { Sessions } from "./sessions.ts";
@@ -37,6 +37,7 @@ export class PytestRunner implements Runner {
   #reused: Fork | undefined;
   #reuses = 0;
   #startMs = 0;
+  #needsHooks = false;
   #mutated: string[] = [];
 
   constructor(sandbox: Sandbox, args: string[]) {
@@ -67,7 +68,8 @@ export class PytestRunner implements Runner {
     return (await this.#collected()).collected.effects !== "shared";
   }
 
-  async warmUp(): Promise<void> {
+  async warmUp({ needsHooks = false }: Survey): Promise<void> {
+    this.#needsHooks = needsHooks;
     this.#checkLoaded((await this.#collected()).collected);
   }
 
@@ -80,7 +82,9 @@ export class PytestRunner implements Runner {
 
     const unknown = files.filter((file) => !recall(file));
     let surveyed = await this.#survey(unknown, true);
-    if (surveyed.failure) surveyed = await this.#survey(files, false);
+    const needsHooks = Boolean(surveyed.failure);
+    this.#needsHooks = needsHooks;
+    if (needsHooks) surveyed = await this.#survey(files, false);
     if (surveyed.failure)
       throw new CannotTest(`${surveyed.failure.test}\n${surveyed.failure.message}`);
 
@@ -89,7 +93,7 @@ export class PytestRunner implements Runner {
     const early = new Set([...hits, ...(await this.#sessions.configured()).collected.hits]);
     const lasting = new Set(surveyed.lasting);
     const isSelfContained = [collected, ...found].every(({ effects }) => effects === "none");
-    return { files: found, early, lasting, startMs: this.#startMs, isSelfContained };
+    return { files: found, early, lasting, startMs: this.#startMs, isSelfContained, needsHooks };
   }
 
   #checkLoaded({ failure, threads, importedByPytest }: Collected): void {
@@ -119,9 +123,10 @@ export class PytestRunner implements Runner {
     return trial;
   }
 
-  async distrust({ modules }: Attempt): Promise<void> {
+  /** A short cut may fail just for lack of the tests that it leaves out. */
+  async distrust({ modules, isShortCut }: Attempt): Promise<void> {
     if (modules === "reused") this.#dropReused();
-    else await this.restart();
+    else if (!isShortCut) await this.restart();
   }
 
   async #survey(files: string[], direct: boolean): Promise<Surveyed> {
@@ -168,15 +173,16 @@ export class PytestRunner implements Runner {
 
   async #ask(fork: Fork, attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
     this.#sandbox.activate(position);
-    const { isShortCut, instead, bystanders = [] } = attempt;
+    const { isShortCut, instead, until, bystanders = [] } = attempt;
     const only = attempt.only?.map(({ id }) => id);
     // Tests run without pytest's hooks only where a surer attempt follows if that goes wrong.
-    const direct = isShortCut || instead !== undefined;
+    const direct = !this.#needsHooks && (isShortCut || instead !== undefined);
     const tests = only
       ? { only }
-      : { files: this.#pathsOf(attempt), bystanders: describeBystanders(bystanders) };
+      : { files: this.#pathsOf(attempt), until, bystanders: describeBystanders(bystanders) };
     const control = attempt.control === "now" && position.site !== UNMUTATED.site;
-    const request = { op: "run", ...tests, direct, control, ...position };
+    const graceMs = Math.min(position.graceMs, slowestTestMs(attempt) * 2);
+    const request = { op: "run", ...tests, direct, control, ...position, graceMs };
     const ran = await fork.channel.ask(request, ranSchema, limitMs);
     learnBystanders(bystanders, ran.bystanders);
     const reached = this.#sandbox.takeOutsideHits().includes(position.site) || ran.reached;
@@ -186,7 +192,12 @@ export class PytestRunner implements Runner {
 
     const file = attempt.files.find(({ tests }) => tests.some(({ id }) => id === test));
     const killer = file && { file: file.path, name: nameInFile(test) };
-    return { ...trial, killer, control: controlFor(attempt, test), isControlled: ran.isControlled };
+    return {
+      ...trial,
+      killer,
+      control: controlFor(attempt, test, ran.effects),
+      isControlled: ran.isControlled,
+    };
   }
 
   #pathsOf({ files }: Attempt): string[] {
