@@ -34,6 +34,11 @@ const CASES = [
   ],
   ["StatementRemoval", "a.b = c; d = e", ["pass; d = e"]],
   ["StatementRemoval", "def f(): yield a", []],
+  [
+    "StatementRemoval",
+    "for a in b: continue; break",
+    ["for a in b: pass; break", "for a in b: continue; pass"],
+  ],
 ];
 const ARID = [
   '"""Docs."""\n__all__ = ["a"]\nT = TypeVar("T")\ndef f(a: Literal[1]) -> "A": ...',

@@ -38,6 +38,8 @@ export interface Survey {
   isSelfContained?: boolean;
   /** The tests fail when they run without all of the tool's hooks. */
   needsHooks?: boolean;
+  /** The packages that tests import only as they run. */
+  lateImports?: string[];
 }
 
 /** One way to run tests against a mutant. */

@@ -17,6 +17,7 @@ import time
 import warnings
 from itertools import chain
 from operator import is_
+from types import ModuleType
 
 from . import effects
 from .holders import NOTES, HiddenState, Holders, is_tool_or_library
@@ -25,8 +26,8 @@ from .holders import NOTES, HiddenState, Holders, is_tool_or_library
 class Untouched:
     """A picture of the process before any test has run."""
 
-    def __init__(self):
-        self.holders = Holders()
+    def __init__(self, most_objects):
+        self.holders = Holders(most_objects)
         objects = self.holders.objects
         self.dictionaries = [item for item in objects if issubclass(type(item), dict)]
         self.lists = [item for item in objects if type(item) is list]
@@ -39,7 +40,8 @@ class Untouched:
         contents = self._contents()
         if len(contents) != len(self.contents) or not all(map(is_, contents, self.contents)):
             return False
-        return all(is_tool_or_library(sys.modules[name]) for name in set(sys.modules) - self.modules)
+        imported = (sys.modules[name] for name in sys.modules.keys() - self.modules)
+        return all(type(it) is ModuleType and is_tool_or_library(it) for it in imported)
 
     def bystanders(self, known, new):
         return Bystanders(self, known, new)
@@ -65,10 +67,10 @@ class Untouched:
         ]
 
 
-def take_picture():
+def take_picture(most_objects):
     """None where the project may keep state that cannot be seen."""
     try:
-        return Untouched()
+        return Untouched(most_objects)
     except HiddenState:
         return None
 

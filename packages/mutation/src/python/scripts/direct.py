@@ -22,31 +22,36 @@ HOOKED_FIXTURES = {
     "capteesys",
     "subtests",
 }
-HOOKED_MARKS = {"skip", "skipif", "xfail"}
 # Coverage is switched off.
 KNOWN_PLUGINS = ("_pytest.", "pytest_cov.")
 NO_FAILURE = (pytest.skip.Exception, pytest.xfail.Exception, unittest.SkipTest)
 
 
-def plain_tests(session):
+def ordinary_tests(session):
+    """Functions and unittest cases that no plugin of another's has a hand in."""
     config = session.config
     hooks = [getattr(config.hook, f"pytest_runtest_{name}") for name in HOOKS]
     modules = {impl.function.__module__ for hook in hooks for impl in hook.get_hookimpls()}
     if not all(name.startswith(KNOWN_PLUGINS) for name in modules):
         return set()
-    return {item for item in session.items if _is_plain(item)}
+    kinds = ("_pytest.python", "_pytest.unittest")
+    return {item for item in session.items if type(item).__module__ in kinds}
 
 
-def _is_plain(item):
-    if type(item).__module__ not in ("_pytest.python", "_pytest.unittest"):
-        return False
+def is_plain(item):
+    """Whether an ordinary test can run directly."""
     owners = (item.cls, getattr(item.cls, item.originalname, None))
     flags = ("__unittest_skip__", "__unittest_expecting_failure__")
     return (
-        HOOKED_MARKS.isdisjoint(mark.name for mark in item.iter_markers())
+        not any(_needs_hooks(mark) for mark in item.iter_markers())
         and HOOKED_FIXTURES.isdisjoint(item.fixturenames)
         and not any(getattr(owner, flag, False) for owner in owners for flag in flags)
     )
+
+
+def _needs_hooks(mark):
+    is_off = len(mark.args) == 1 and mark.args[0] is False
+    return mark.name == "skip" or (mark.name in ("skipif", "xfail") and not is_off)
 
 
 def skip_directly(item, following):

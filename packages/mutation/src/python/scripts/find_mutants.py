@@ -59,7 +59,8 @@ class Mutator:
         return ast.unparse(module) + "\n"
 
     def visit(self, node, parent, field):
-        if not isinstance(node, ast.AST) or not node._fields:
+        # Operators and the like have no fields, and each is one object wherever it occurs.
+        if not isinstance(node, ast.AST) or not (node._fields or isinstance(node, ast.stmt)):
             return node
         node.parent, node.field = parent, field
         if is_arid(node, parent, field):

@@ -1,12 +1,13 @@
 """Serves pytest runs. A process goes through the stages below, and can be forked at each.
 
 1. pytest is imported, and none of the project.
-2. `configure`: pytest has read its settings, its plugins and the first conftest.py files.
+2. `prepare`: pytest has read its settings and imported its plugins.
+3. `configure`: it has imported the first conftest.py files.
    `preload` may then import the packages that the tests will need, and `approach` go as far as
    the import of one test file.
-3. `collect`: the test files are imported, or that one.
+4. `collect`: the test files are imported, or that one.
    `picture` may then note the state of the process: see bystanders.py.
-4. `run` and `survey`, any number of times.
+5. `run` and `survey`, any number of times.
 
 A mutant must be active from the stage at which its code first runs, and needs no earlier fork.
 """
@@ -25,7 +26,13 @@ from .channel import Channel
 from .stalls import StallWatch
 from .trials import Trials, take_outside_hits
 
-PLUGIN_OPTIONS = {"xdist": ["-n0"], "pytest_cov": ["--no-cov"]}
+PLUGIN_OPTIONS = {
+    "xdist": ["-n0"],
+    "pytest_cov": ["--no-cov"],
+    "pytest_benchmark": ["--benchmark-disable"],
+}
+# Plugins that pass a linter off as tests. Instrumented code would fail them, and mutants are not linted.
+LINTERS = ("black", "flake8", "isort", "mypy", "pycodestyle", "pydocstyle", "pylint", "ruff")
 
 
 class Stages:
@@ -36,6 +43,11 @@ class Stages:
         self.failure = None
         self.approached = None
         self.imported_by_pytest = sorted(imports.project_in_memory())
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_load_initial_conftests(self):
+        self.answer()
+        probe.reset(self.channel.receive())
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session):
@@ -57,6 +69,10 @@ class Stages:
             self.answer(is_waiting=True)
             probe.reset(self.channel.receive())
 
+    def pytest_collection_modifyitems(self, items):
+        plugins = tuple(f"pytest_{name}" for name in LINTERS)
+        items[:] = [it for it in items if type(it).__module__.partition(".")[0] not in plugins]
+
     def pytest_collectreport(self, report):
         if report.failed and not self.failure:
             lines = str(report.longrepr).splitlines()
@@ -75,7 +91,7 @@ class Stages:
             if request["op"] == "packages":
                 self.channel.send(imports.packages_in_memory())
             elif request["op"] == "picture":
-                self.channel.send(trials.take_picture())
+                self.channel.send(trials.take_picture(request))
             elif request["op"] == "survey":
                 self.channel.send(trials.survey(request))
             else:
@@ -129,7 +145,9 @@ def main():
         "no:randomly",
         *_plugin_options(),
     ]
-    code = pytest.main([*sys.argv[2:], *options], plugins=[stages])
+    flags = {f"--{name}" for name in LINTERS}
+    arguments = [argument for argument in sys.argv[2:] if argument not in flags]
+    code = pytest.main([*arguments, *options], plugins=[stages])
     sys.stdout.flush()
     stages.failure = {"message": f"pytest ended with exit code {int(code)}.", "isStray": True}
     stages.answer()

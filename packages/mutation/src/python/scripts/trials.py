@@ -10,7 +10,7 @@ import pytest
 from _pytest.doctest import DoctestItem
 
 from . import effects, imports
-from .direct import plain_tests, run_directly, skip_directly
+from .direct import is_plain, ordinary_tests, run_directly, skip_directly
 
 
 class Trials:
@@ -20,7 +20,8 @@ class Trials:
         self.session = session
         self.by_id = {item.nodeid: item for item in session.items}
         self.by_file = {}
-        self.plain = plain_tests(session)
+        self.ordinary = ordinary_tests(session)
+        self.plain = set(filter(is_plain, self.ordinary))
         self.failure = None
         self.lasting = set()
         self.is_recording = False
@@ -33,12 +34,14 @@ class Trials:
             # Rendering a traceback takes several times as long as most tests.
             item.repr_failure = item._repr_failure_py = _describe
 
-    def take_picture(self):
+    def take_picture(self, request):
         """Lets the forks of this process leave out bystanders. Returns whether they can."""
         # Imported late, since most runs do without it.
         from .bystanders import take_picture
 
-        self.untouched = take_picture()
+        # To import a package would count as touching the process.
+        if imports.preload(request["lateImports"]):
+            self.untouched = take_picture(request["mostObjects"])
         return self.untouched is not None
 
     def run(self, request):
@@ -72,11 +75,12 @@ class Trials:
     def survey(self, request):
         """Runs the tests, then once more those that reached a mutant."""
         items = self._select(request)
+        known_packages = set(imports.packages_in_memory())
         self.is_recording = True
         randomness = random.getstate()
         first = dict(self._record(items, request, request["direct"]))
         if self.failure:
-            return {"failure": self.failure, "tests": [], "lasting": [], "loaded": {}}
+            return {"failure": self.failure, "tests": [], "lasting": [], "loaded": {}, "late": []}
         # Other random numbers would take other paths, which looks like state that was left behind.
         random.setstate(randomness)
         self._find_lasting_sites(first, request)
@@ -84,6 +88,7 @@ class Trials:
             "tests": [_summarise(item, record) for item, record in first.items()],
             "lasting": sorted(self.lasting),
             "loaded": imports.loaded_by({file_of(item) for item in items}),
+            "late": [name for name in imports.packages_in_memory() if name not in known_packages],
         }
 
     def _find_lasting_sites(self, first, request):
@@ -126,12 +131,12 @@ class Trials:
             probe.begin_test()
             if item in self.doctest_globals:
                 item.dtest.globs.update(self.doctest_globals[item])
-            if not direct or item not in self.plain:
-                item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            if bystanders and item in self.ordinary and bystanders.may_skip(item):
+                self._note_error(item, skip_directly(item, following))
+            elif direct and item in self.plain:
+                self._note_error(item, run_directly(item, following))
             else:
-                step = skip_directly if bystanders and bystanders.may_skip(item) else run_directly
-                if (error := step(item, following)) is not None:
-                    self._fail(item.nodeid, "".join(format_exception_only(type(error), error)))
+                item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
             if self.failure:
                 self._tear_down()
             yield item
@@ -157,6 +162,10 @@ class Trials:
     def pytest_runtest_logreport(self, report):
         if report.failed:
             self._fail(report.nodeid, str(report.longrepr))
+
+    def _note_error(self, item, error):
+        if error is not None:
+            self._fail(item.nodeid, "".join(format_exception_only(type(error), error)))
 
     def _fail(self, test, message):
         self.failure = self.failure or {"test": test, "message": message[:2000]}

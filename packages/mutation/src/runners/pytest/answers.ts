@@ -38,6 +38,8 @@ export const surveyedSchema = z.object({
     }),
   ),
   lasting: sitesSchema,
+  /** The modules from outside the project that tests import as they run. */
+  late: z.array(z.string()),
   loaded: z.record(z.string(), z.array(z.string())),
 });
 

@@ -6,6 +6,7 @@ import type { Channel } from "../../sandbox/channel.ts";
 import type { Sandbox, Worker } from "../../sandbox/sandbox.ts";
 import { type Command, killIfAlive } from "../../sandbox/tethered.ts";
 import { type Collected, collectedSchema } from "./answers.ts";
+import type { PictureOrder } from "./bystanders.ts";
 
 export interface Fork {
   channel: Channel;
@@ -44,30 +45,28 @@ export class PytestProcesses {
   }
 
   /** A new process in which pytest has read its settings. */
-  async configure(position: Switch, limitMs?: number): Promise<Session> {
-    const fork = await this.fork((await this.start()).channel);
-    const request = { op: "configure", ...position };
-    return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
+  async prepare(position: Switch, limitMs?: number): Promise<Session> {
+    return this.#advance(await this.start(), { op: "prepare", ...position }, limitMs);
+  }
+
+  /** A fork of a prepared process that has imported the first conftest.py files. */
+  configure(prepared: Session, position: Switch, limitMs?: number): Promise<Session> {
+    return this.#advance(prepared, { op: "configure", ...position }, limitMs);
   }
 
   /** A fork of a configured process that has collected the tests of `file`, or all. */
-  async collect(
+  collect(
     configured: Session,
     position: Switch,
     file?: string,
     limitMs?: number,
   ): Promise<Session> {
-    if (configured.collected.failure) return { ...configured, end: () => {} };
-    const fork = await this.fork(configured.channel);
-    const request = { op: "collect", file, ...position };
-    return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
+    return this.#advance(configured, { op: "collect", file, ...position }, limitMs);
   }
 
   /** A fork of a configured process that is about to import `file`. `collect` takes it from there. */
-  async approach(configured: Session, position: Switch, file: string): Promise<Session> {
-    const fork = await this.fork(configured.channel);
-    const request = { op: "approach", file, ...position };
-    return { ...fork, collected: await fork.channel.ask(request, collectedSchema) };
+  approach(configured: Session, position: Switch, file: string): Promise<Session> {
+    return this.#advance(configured, { op: "approach", file, ...position });
   }
 
   /**
@@ -85,9 +84,10 @@ export class PytestProcesses {
   }
 
   /** A fork of `collected` whose own forks can tell whether their tests have left anything behind. */
-  async picture(collected: Session): Promise<Session | undefined> {
+  async picture(collected: Session, order: PictureOrder): Promise<Session | undefined> {
     const fork = await this.fork(collected.channel);
-    if (await fork.channel.ask({ op: "picture" }, z.boolean())) return { ...collected, ...fork };
+    if (await fork.channel.ask({ op: "picture", ...order }, z.boolean()))
+      return { ...collected, ...fork };
     fork.end();
     return undefined;
   }
@@ -112,6 +112,17 @@ export class PytestProcesses {
   start(): Promise<Root> {
     this.#root ??= this.#startRoot();
     return this.#root;
+  }
+
+  /** A process that has failed gets no further, and stands for all its later stages. */
+  async #advance(
+    { channel, collected }: Pick<Fork, "channel"> & Partial<Session>,
+    request: object,
+    limitMs?: number,
+  ): Promise<Session> {
+    if (collected?.failure) return { channel, collected, end: () => {} };
+    const fork = await this.fork(channel);
+    return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
   }
 
   async #startRoot(): Promise<Root> {

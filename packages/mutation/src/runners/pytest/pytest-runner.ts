@@ -18,7 +18,7 @@ import {
 } from "../runner.ts";
 import { type Collected, ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
 import { attemptsInOneProcess, controlFor, slowestTestMs } from "./attempts.ts";
-import { describeBystanders, learnBystanders } from "./bystanders.ts";
+import { describeBystanders, learnBystanders, pictureOrderFor } from "./bystanders.ts";
 import { type Fork, PytestProcesses, type Session } from "./processes.ts";
 import { Sessions } from "./sessions.ts";
 import { nameInFile, surveyedFile } from "./survey.ts";
@@ -37,7 +37,7 @@ export class PytestRunner implements Runner {
   #reused: Fork | undefined;
   #reuses = 0;
   #startMs = 0;
-  #needsHooks = false;
+  #survey: Survey | undefined;
   #mutated: string[] = [];
 
   constructor(sandbox: Sandbox, args: string[]) {
@@ -68,32 +68,33 @@ export class PytestRunner implements Runner {
     return (await this.#collected()).collected.effects !== "shared";
   }
 
-  async warmUp({ needsHooks = false }: Survey): Promise<void> {
-    this.#needsHooks = needsHooks;
+  async warmUp(survey: Survey): Promise<void> {
+    this.#survey = survey;
     this.#checkLoaded((await this.#collected()).collected);
   }
 
   async survey(known: SurveyMemory): Promise<Survey> {
     const { collected } = await this.#collected();
-    const { files, hits } = collected;
+    const { files } = collected;
     this.#checkLoaded(collected);
     const repoPath = (file: string): string | undefined => this.#sandbox.repoPath(file);
     const recall = (file: string): SurveyedFile | undefined => known.recall(repoPath(file) ?? file);
 
     const unknown = files.filter((file) => !recall(file));
-    let surveyed = await this.#survey(unknown, true);
+    let surveyed = await this.#record(unknown, true);
     const needsHooks = Boolean(surveyed.failure);
-    this.#needsHooks = needsHooks;
-    if (needsHooks) surveyed = await this.#survey(files, false);
+    if (needsHooks) surveyed = await this.#record(files, false);
     if (surveyed.failure)
       throw new CannotTest(`${surveyed.failure.test}\n${surveyed.failure.message}`);
 
     const found = files.map((file) => recall(file) ?? surveyedFile(file, surveyed, repoPath));
     for (const file of found) known.remember(file);
-    const early = new Set([...hits, ...(await this.#sessions.configured()).collected.hits]);
+    const early = await this.#sessions.earlySites();
     const lasting = new Set(surveyed.lasting);
     const isSelfContained = [collected, ...found].every(({ effects }) => effects === "none");
-    return { files: found, early, lasting, startMs: this.#startMs, isSelfContained, needsHooks };
+    const traits = { isSelfContained, needsHooks, lateImports: surveyed.late };
+    this.#survey = { files: found, early, lasting, startMs: this.#startMs, ...traits };
+    return this.#survey;
   }
 
   #checkLoaded({ failure, threads, importedByPytest }: Collected): void {
@@ -129,7 +130,7 @@ export class PytestRunner implements Runner {
     else if (!isShortCut) await this.restart();
   }
 
-  async #survey(files: string[], direct: boolean): Promise<Surveyed> {
+  async #record(files: string[], direct: boolean): Promise<Surveyed> {
     const fork = await this.#processes.fork((await this.#collected()).channel);
     const surveyed = await fork.channel.ask(
       { op: "survey", files, direct, ...UNMUTATED },
@@ -164,7 +165,10 @@ export class PytestRunner implements Runner {
       this.#reuses++;
       return this.#ask(this.#reused, attempt, position, limitMs);
     }
-    const parent = attempt.bystanders ? (await this.#sessions.pictured()).channel : channel;
+    const parent =
+      attempt.bystanders && this.#survey
+        ? (await this.#sessions.pictured(pictureOrderFor(this.#survey))).channel
+        : channel;
     const fork = await this.#processes.fork(parent);
     const trial = await this.#ask(fork, attempt, position, limitMs);
     fork.end();
@@ -176,7 +180,7 @@ export class PytestRunner implements Runner {
     const { isShortCut, instead, until, bystanders = [] } = attempt;
     const only = attempt.only?.map(({ id }) => id);
     // Tests run without pytest's hooks only where a surer attempt follows if that goes wrong.
-    const direct = !this.#needsHooks && (isShortCut || instead !== undefined);
+    const direct = !this.#survey?.needsHooks && (isShortCut || instead !== undefined);
     const tests = only
       ? { only }
       : { files: this.#pathsOf(attempt), until, bystanders: describeBystanders(bystanders) };

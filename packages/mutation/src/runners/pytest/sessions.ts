@@ -1,5 +1,6 @@
 import { type Switch, UNMUTATED } from "../../embedded/messages.ts";
 import { MOST_LONE_FILES } from "./attempts.ts";
+import type { PictureOrder } from "./bystanders.ts";
 import type { Fork, PytestProcesses, Session } from "./processes.ts";
 
 /** The processes for one test file that runs without the others. */
@@ -13,6 +14,7 @@ interface LoneFile {
 /** The processes without a mutant that runs are forked from. Each is made when it is first needed. */
 export class Sessions {
   readonly #processes: PytestProcesses;
+  #prepared: Session | undefined;
   #configured: Session | undefined;
   #preloaded: Session | undefined;
   #collected: Session | undefined;
@@ -23,22 +25,22 @@ export class Sessions {
     this.#processes = processes;
   }
 
-  /** Has read its settings and the first conftest.py files. */
-  async configured(): Promise<Session> {
-    this.#configured ??= await this.#processes.configure(UNMUTATED);
-    return this.#configured;
+  /** The sites that run before any test does. */
+  async earlySites(): Promise<Set<number>> {
+    const stages = [await this.#withPlugins(), await this.#withConftests(), await this.collected()];
+    return new Set(stages.flatMap(({ collected }) => collected.hits));
   }
 
   /** Has imported every test file. */
   async collected(): Promise<Session> {
-    this.#collected ??= await this.#processes.collect(await this.configured(), UNMUTATED);
+    this.#collected ??= await this.#processes.collect(await this.#withConftests(), UNMUTATED);
     return this.#collected;
   }
 
   /** The same, for runs that may leave out bystanders. It keeps alive what it has noted. */
-  async pictured(): Promise<Session> {
+  async pictured(order: PictureOrder): Promise<Session> {
     const collected = await this.collected();
-    this.#pictured ??= (await this.#processes.picture(collected)) ?? collected;
+    this.#pictured ??= (await this.#processes.picture(collected, order)) ?? collected;
     return this.#pictured;
   }
 
@@ -55,15 +57,17 @@ export class Sessions {
     const reaches = (session?: Session): boolean =>
       session?.collected.hits.includes(position.site) ?? false;
     activate(UNMUTATED);
-    if (reaches(await this.configured())) {
+    const ready = await this.#withPlugins();
+    if (reaches(ready) || reaches(await this.#withConftests())) {
       activate(position);
-      const configured = await this.#processes.configure(position, limitMs);
+      const own = reaches(ready) ? await this.#processes.prepare(position, limitMs) : undefined;
+      const configured = await this.#processes.configure(own ?? ready, position, limitMs);
       const session = await this.#processes.collect(configured, position, file, limitMs);
-      return { ...session, end: () => endAll([session, configured]) };
+      return { ...session, end: () => endAll([session, configured, own]) };
     }
     if (file === undefined) {
       activate(position);
-      return this.#processes.collect(await this.configured(), position, undefined, limitMs);
+      return this.#processes.collect(await this.#withConftests(), position, undefined, limitMs);
     }
 
     // Mostly it is another test file's import that runs the mutant's code.
@@ -78,11 +82,24 @@ export class Sessions {
 
   drop(): void {
     for (const file of this.#lone.keys()) this.#dropLoneFile(file);
-    endAll([this.#pictured, this.#collected, this.#preloaded, this.#configured]);
+    endAll([this.#pictured, this.#collected, this.#preloaded, this.#configured, this.#prepared]);
     this.#pictured = undefined;
     this.#collected = undefined;
     this.#preloaded = undefined;
     this.#configured = undefined;
+    this.#prepared = undefined;
+  }
+
+  /** Has read its settings and imported its plugins. */
+  async #withPlugins(): Promise<Session> {
+    this.#prepared ??= await this.#processes.prepare(UNMUTATED);
+    return this.#prepared;
+  }
+
+  /** Has imported the first conftest.py files. */
+  async #withConftests(): Promise<Session> {
+    this.#configured ??= await this.#processes.configure(await this.#withPlugins(), UNMUTATED);
+    return this.#configured;
   }
 
   async #loneFile(file: string): Promise<LoneFile> {
@@ -108,7 +125,7 @@ export class Sessions {
 
   /** A package that is imported early misses what a mutant does before, so this only finds kills. */
   async #withPackages(): Promise<Session> {
-    const configured = await this.configured();
+    const configured = await this.#withConftests();
     this.#preloaded ??=
       (await this.#processes.preload(configured, await this.collected())) ?? configured;
     return this.#preloaded;

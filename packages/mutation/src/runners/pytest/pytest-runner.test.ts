@@ -1,0 +1,174 @@
+import fs from "node:fs";
+import { TestProject, temporaryFolder } from "@agent-hooks/testkit";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { MutationSession, runMutation } from "../../session.ts";
+import { linesWith, outcomeOf } from "../../testing/verdicts.ts";
+
+function projectOf(source, files, settings = "") {
+  const project = new TestProject(
+    { "pytest.ini": `[pytest]\npythonpath = .\n${settings}\n`, ...files },
+    { python: true },
+  );
+  project.write({ "shop.py": source });
+  return project;
+}
+
+const mutate = (project) => runMutation({ cwd: project.root, policy: { workers: 1 } });
+
+/** A test that notes each of its runs where nothing watches: in a file opened at import. */
+function counter() {
+  const file = `${temporaryFolder()}/runs`;
+  return {
+    opening: `import os\nRUNS = os.open(${JSON.stringify(file)}, os.O_WRONLY | os.O_APPEND | os.O_CREAT)\n`,
+    step: 'os.write(RUNS, b".")',
+    runs: () => fs.readFileSync(file, "utf8").length,
+  };
+}
+
+test("a slow test is left out for mutants that cannot affect it, and runs for those that can", async () => {
+  const { opening, step, runs } = counter();
+  const project = projectOf(
+    `def unchecked(): return 1, 2, 3, 4, 5, 6, 7, 8, 9
+def borrow(stack):
+    stack.append(None)
+    stack.pop()
+`,
+    {
+      "test_a.py": `${opening}import time, shop
+STACK = []
+def test_calls(): shop.unchecked()
+def test_borrows(): STACK.append(None); shop.borrow(STACK); STACK.pop()
+def test_slow():
+    ${step}
+    time.sleep(0.05)
+    assert STACK == []
+`,
+    },
+  );
+  const survivors = linesWith(await mutate(project), "Survived");
+  expect(survivors.length).toBeGreaterThanOrEqual(10);
+  expect(survivors.filter((line) => !line.includes("unchecked"))).toEqual([]);
+  // The control run, the run that shows it to be a bystander, and the kill of the missing `pop`.
+  expect(runs()).toBe(3);
+});
+
+test("a slow test that needs what an earlier one leaves is never left out", async () => {
+  const project = projectOf(
+    `def unchecked(): return 1, 2
+def fill(items):
+    items.append(None)
+`,
+    {
+      "test_a.py": `import time, shop
+ITEMS = []
+def test_fills(): shop.unchecked(); shop.fill(ITEMS)
+def test_slow():
+    time.sleep(0.05)
+    ITEMS.pop()
+`,
+    },
+  );
+  expect(linesWith(await mutate(project), "Killed")).toEqual(["pass"]);
+});
+
+test("without pytest's hooks, tests still have tmp_path, its warning filters and its log handler", async () => {
+  const { opening, step, runs } = counter();
+  const project = projectOf(
+    `import logging, warnings
+def touch(path):
+    file = open(path, "w")
+    file.close()
+def old(is_quiet):
+    if not is_quiet: return warnings.warn("old")
+def size(): return 3
+def report(count): logging.error("%d", count)
+`,
+    {
+      "test_a.py": `import shop
+def test_touches(tmp_path): shop.touch(tmp_path / "a")
+def test_is_quiet(): shop.old(True)
+def test_reports(): shop.report(shop.size())
+`,
+      "test_b.py": `${opening}def test_elsewhere(): ${step}\n`,
+    },
+    "filterwarnings = error",
+  );
+  expect(linesWith(await mutate(project), "Survived")).toEqual([
+    'if False: return warnings.warn("old")',
+    "def size(): return 4",
+  ]);
+  // No mutant has needed the whole suite.
+  expect(runs()).toBe(1);
+});
+
+test("tests that fail without pytest's hooks run with them, and not with the whole suite", async () => {
+  const { opening, step, runs } = counter();
+  const project = projectOf("def sizes(): return 1, 2, 3\n", {
+    "test_a.py": `import inspect, shop
+def test_sizes():
+    assert any(frame.function == "pytest_runtest_protocol" for frame in inspect.stack(0))
+    assert shop.sizes()[1:] == (2, 3)
+`,
+    "test_b.py": `${opening}def test_elsewhere(): ${step}\n`,
+  });
+  expect(outcomeOf(await mutate(project))).toEqual({ Survived: ["def sizes(): return 2, 2, 3"] });
+  expect(runs()).toBe(1);
+});
+
+test("code that runs as a plugin, a conftest.py or a folder's conftest.py is imported", async () => {
+  const project = projectOf(
+    "def first(): return 1\ndef second(): return 2\ndef third(): return 3\n",
+    {
+      "plugin.py": "import shop\nFIRST = shop.first()\n",
+      "conftest.py": "import shop\nshop.SECOND = shop.second()\n",
+      "deep/er/conftest.py": "import shop\nshop.THIRD = shop.third()\n",
+      "deep/er/test_a.py": `import plugin, shop
+def test_agree(): assert (plugin.FIRST, shop.SECOND, shop.THIRD) == (shop.first(), shop.second(), shop.third())
+def test_exist(): assert plugin.FIRST and shop.SECOND and shop.THIRD
+`,
+    },
+    "addopts = -p plugin",
+  );
+  expect(outcomeOf(await mutate(project))).toEqual({
+    Survived: ["def first(): return 2", "def second(): return 3", "def third(): return 4"],
+  });
+});
+
+test("a module that pytest itself imports takes the slow way, and is not kept from run to run", async () => {
+  const project = new TestProject(
+    {
+      "pyproject.toml": '[project]\nname = "a"\n[tool.pytest.ini_options]\n',
+      // pytest imports this name from the standard library.
+      "src/shlex.py": "LIMIT = 1\ndef split(text, **_): return text.split()\n",
+      "src/shop.py": "import shlex\ndef limit(): return shlex.LIMIT * 1\n",
+      "test_a.py": "import shop\ndef test_limit(): assert shop.limit() == 1\n",
+    },
+    { python: true },
+  );
+  vi.stubEnv("PYTHONPATH", project.path("src"));
+  onTestFinished(() => vi.unstubAllEnvs());
+  const session = new MutationSession();
+  onTestFinished(() => session.close());
+  const run = async (path, lines) =>
+    outcomeOf(await session.run({ cwd: project.root, targets: [{ path, lines }] }));
+
+  expect(await run("src/shop.py")).toEqual({ Survived: ["def limit(): return shlex.LIMIT / 1"] });
+  project.replace("src/shlex.py", "1", "2");
+  project.replace("test_a.py", "== 1", "== 2");
+  expect(await run("src/shop.py")).toEqual({ Survived: ["def limit(): return shlex.LIMIT / 1"] });
+  expect(await run("src/shlex.py", { from: 1, to: 1 })).toEqual({
+    notes: [expect.stringContaining("pytest itself imports src/shlex.py")],
+  });
+});
+
+test("a loop whose turns are much work is stopped long before its time is up", async () => {
+  const project = projectOf(
+    "from itertools import count\ndef spin(work):\n    for _ in count():\n        work()\n        break\n",
+    {
+      "test_a.py": "import shop\ndef test_spins(): shop.spin(lambda: sum(range(4000)))\n",
+    },
+  );
+  const { mutants } = (await mutate(project)).files["shop.py"];
+  const reasons = mutants.filter(({ status }) => status === "Timeout").map((it) => it.statusReason);
+  expect(reasons).toEqual(["A loop did not end."]);
+});
