@@ -44,4 +44,5 @@ export const surveyedSchema = z.object({
 });
 
 export type Collected = z.infer<typeof collectedSchema>;
+export type Ran = z.infer<typeof ranSchema>;
 export type Surveyed = z.infer<typeof surveyedSchema>;

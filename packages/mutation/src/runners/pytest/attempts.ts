@@ -56,11 +56,6 @@ export function controlFor(
   return { ...attempt, only: only.slice(modules === "reused" ? last : 0, last + 1) };
 }
 
-/** Of the whole files: the test that sets up a shared fixture bears its time. */
-export function slowestTestMs({ files }: Attempt): number {
-  return files.flatMap(({ tests }) => tests).reduce((most, { ms }) => Math.max(most, ms), 0);
-}
-
 /** A mutant that these miss mostly survives, and then every test must run once more anyway. */
 function quickestHalf(tests: RecordedTest[], hint: string | undefined): RecordedTest[] {
   const quickest = tests.toSorted((one, other) => one.ms - other.ms).slice(0, MOST_REPLAYED);

@@ -12,16 +12,16 @@ import {
   type Limits,
   type Runner,
   type Survey,
-  type SurveyedFile,
   type SurveyMemory,
   type Trial,
 } from "../runner.ts";
 import { type Collected, ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
-import { attemptsInOneProcess, controlFor, slowestTestMs } from "./attempts.ts";
-import { describeBystanders, learnBystanders, pictureOrderFor } from "./bystanders.ts";
+import { attemptsInOneProcess } from "./attempts.ts";
+import { learnBystanders, pictureOrderFor } from "./bystanders.ts";
 import { type Fork, PytestProcesses, type Session } from "./processes.ts";
 import { Sessions } from "./sessions.ts";
-import { nameInFile, surveyedFile } from "./survey.ts";
+import { surveyTests } from "./survey.ts";
+import { runRequest, trialOf } from "./trial.ts";
 
 /** Tests leave things behind in the process that is reused, so it is not kept for long. */
 const MOST_REUSES = 200;
@@ -75,25 +75,13 @@ export class PytestRunner implements Runner {
 
   async survey(known: SurveyMemory): Promise<Survey> {
     const { collected } = await this.#collected();
-    const { files } = collected;
     this.#checkLoaded(collected);
-    const repoPath = (file: string): string | undefined => this.#sandbox.repoPath(file);
-    const recall = (file: string): SurveyedFile | undefined => known.recall(repoPath(file) ?? file);
-
-    const unknown = files.filter((file) => !recall(file));
-    let surveyed = await this.#record(unknown, true);
-    const needsHooks = Boolean(surveyed.failure);
-    if (needsHooks) surveyed = await this.#record(files, false);
-    if (surveyed.failure)
-      throw new CannotTest(`${surveyed.failure.test}\n${surveyed.failure.message}`);
-
-    const found = files.map((file) => recall(file) ?? surveyedFile(file, surveyed, repoPath));
-    for (const file of found) known.remember(file);
+    const findings = await surveyTests(collected, known, {
+      record: (files, direct) => this.#record(files, direct),
+      repoPath: (file) => this.#sandbox.repoPath(file),
+    });
     const early = await this.#sessions.earlySites();
-    const lasting = new Set(surveyed.lasting);
-    const isSelfContained = [collected, ...found].every(({ effects }) => effects === "none");
-    const traits = { isSelfContained, needsHooks, lateImports: surveyed.late };
-    this.#survey = { files: found, early, lasting, startMs: this.#startMs, ...traits };
+    this.#survey = { ...findings, early, startMs: this.#startMs };
     return this.#survey;
   }
 
@@ -177,31 +165,12 @@ export class PytestRunner implements Runner {
 
   async #ask(fork: Fork, attempt: Attempt, position: Switch, limitMs: number): Promise<Trial> {
     this.#sandbox.activate(position);
-    const { isShortCut, instead, until, bystanders = [] } = attempt;
-    const only = attempt.only?.map(({ id }) => id);
-    // Tests run without pytest's hooks only where a surer attempt follows if that goes wrong.
-    const direct = !this.#survey?.needsHooks && (isShortCut || instead !== undefined);
-    const tests = only
-      ? { only }
-      : { files: this.#pathsOf(attempt), until, bystanders: describeBystanders(bystanders) };
-    const control = attempt.control === "now" && position.site !== UNMUTATED.site;
-    const graceMs = Math.min(position.graceMs, slowestTestMs(attempt) * 2);
-    const request = { op: "run", ...tests, direct, control, ...position, graceMs };
+    const needsHooks = this.#survey?.needsHooks ?? false;
+    const request = runRequest(attempt, position, this.#pathsOf(attempt), needsHooks);
     const ran = await fork.channel.ask(request, ranSchema, limitMs);
-    learnBystanders(bystanders, ran.bystanders);
+    learnBystanders(attempt.bystanders ?? [], ran.bystanders);
     const reached = this.#sandbox.takeOutsideHits().includes(position.site) || ran.reached;
-    const { test, message } = ran.failure ?? {};
-    const trial = { outcome: outcomeOf(ran), message, reached, effects: ran.effects };
-    if (test === undefined) return trial;
-
-    const file = attempt.files.find(({ tests }) => tests.some(({ id }) => id === test));
-    const killer = file && { file: file.path, name: nameInFile(test) };
-    return {
-      ...trial,
-      killer,
-      control: controlFor(attempt, test, ran.effects),
-      isControlled: ran.isControlled,
-    };
+    return trialOf(attempt, { ...ran, reached });
   }
 
   #pathsOf({ files }: Attempt): string[] {

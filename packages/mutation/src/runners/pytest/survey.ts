@@ -1,6 +1,39 @@
 import type { Effects } from "../../embedded/messages.ts";
-import type { SurveyedFile } from "../runner.ts";
-import type { Surveyed } from "./answers.ts";
+import { CannotTest, type Survey, type SurveyedFile, type SurveyMemory } from "../runner.ts";
+import type { Collected, Surveyed } from "./answers.ts";
+
+interface Recorder {
+  /** Runs the files in a fresh process, without pytest's hooks if `direct`. */
+  record(files: string[], direct: boolean): Promise<Surveyed>;
+  repoPath(file: string): string | undefined;
+}
+
+/** The control run of the collected files that are not known to pass. Throws `CannotTest`. */
+export async function surveyTests(
+  collected: Collected,
+  known: SurveyMemory,
+  { record, repoPath }: Recorder,
+): Promise<Omit<Survey, "early" | "startMs">> {
+  const recall = (file: string): SurveyedFile | undefined => known.recall(repoPath(file) ?? file);
+  const unknown = collected.files.filter((file) => !recall(file));
+  const direct = await record(unknown, true);
+  const needsHooks = Boolean(direct.failure);
+  const surveyed = needsHooks ? await record(collected.files, false) : direct;
+  const { failure } = surveyed;
+  if (failure) throw new CannotTest(`${failure.test}\n${failure.message}`);
+
+  const files = collected.files.map(
+    (file) => recall(file) ?? surveyedFile(file, surveyed, repoPath),
+  );
+  for (const file of files) known.remember(file);
+  return {
+    files,
+    lasting: new Set(surveyed.lasting),
+    isSelfContained: [collected, ...files].every(({ effects }) => effects === "none"),
+    needsHooks,
+    lateImports: surveyed.late,
+  };
+}
 
 /** `a/test_b.py::TestC::test_d` is `TestC::test_d` in its file. */
 export function nameInFile(nodeId: string): string {
@@ -8,7 +41,7 @@ export function nameInFile(nodeId: string): string {
 }
 
 /** What the worker recorded of one file. `file` and the loaded files are absolute. */
-export function surveyedFile(
+function surveyedFile(
   file: string,
   surveyed: Surveyed,
   repoPath: (file: string) => string | undefined,
