@@ -46,7 +46,7 @@ export class CoverageIndex {
       likely: () => this.#likelyFor(mutant),
       isEarly: this.survey.early.has(site),
       isLasting: this.survey.lasting.has(site),
-      hint: killer?.name,
+      hint: killer,
     };
   }
 

@@ -95,8 +95,8 @@ export class Judge {
     return { verdict: { status: "RuntimeError", reason } };
   }
 
-  #isWholeSuite({ files, only }: Attempt): boolean {
-    return !only && files.length === this.#coverage.survey.files.length;
+  #isWholeSuite({ files, only, names }: Attempt): boolean {
+    return !only && !names && files.length === this.#coverage.survey.files.length;
   }
 
   async #asKill(trial: Trial, attempt: Attempt, mayDefer: boolean): Promise<Finding> {
@@ -152,13 +152,13 @@ function verdictOf({ outcome, killer, message = "" }: Trial): Verdict {
 }
 
 function describeTrial(
-  { files, only, modules }: Attempt,
+  { files, only, names, modules }: Attempt,
   mutant: Mutant | undefined,
   trial: Trial,
   ms: number,
 ): string {
   const what = mutant ? `${mutant.file}:${mutant.line} #${mutant.site}` : "control";
-  const tests = only ? `${only.length} test(s)` : `${files.length} file(s)`;
+  const tests = only || names ? `${only?.length ?? 1} test(s)` : `${files.length} file(s)`;
   const line = `${what}: ${tests}, ${modules} modules, ${trial.outcome} in ${Math.round(ms)} ms`;
   if (mutant || trial.outcome === "passed") return line;
   return [line, trial.killer?.name, verdictOf(trial).reason].filter(Boolean).join(": ");

@@ -14,14 +14,8 @@ export class SoundAttempts {
 }
 
 /** Equal for attempts that run the same tests in the same way. */
-export function keyOf({ files, only, until, bystanders, modules, instead }: Attempt): string {
-  const [units, tests] = [files.map(({ unit }) => unit), only?.map(({ id }) => id)];
-  return JSON.stringify([
-    modules,
-    units,
-    tests,
-    until,
-    instead !== undefined,
-    bystanders !== undefined,
-  ]);
+export function keyOf(attempt: Attempt): string {
+  const { files, only, names, until, bystanders, modules, instead } = attempt;
+  const tests = [files.map(({ unit }) => unit), only?.map(({ id }) => id), names, until];
+  return JSON.stringify([tests, modules, instead !== undefined, bystanders !== undefined]);
 }

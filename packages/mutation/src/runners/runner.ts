@@ -47,6 +47,8 @@ export interface Attempt {
   files: SurveyedFile[];
   /** Default: all of the files' tests. */
   only?: RecordedTest[];
+  /** Nothing is collected but the test function that these lead to: its classes, then itself. */
+  names?: string[];
   /** The id of the test after which the run ends. */
   until?: string;
   /** Tests that do not reach the mutant, and need not run where it cannot have affected them. */
@@ -95,8 +97,8 @@ export interface Coverage {
   likely(): SurveyedFile[];
   isEarly: boolean;
   isLasting: boolean;
-  /** The name of the test that killed a nearby mutant. */
-  hint?: string;
+  /** The test that killed a nearby mutant. */
+  hint?: TestName;
 }
 
 /** Drives one test tool in one sandbox. A new tool is one of these and a line in `list.ts`. */

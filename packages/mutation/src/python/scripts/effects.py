@@ -15,8 +15,17 @@ DRIVERS = ("psycopg", "psycopg2", "MySQLdb", "pyodbc", "oracledb", "grpc", "zmq"
 _seen = set()
 
 
-def watch():
-    sys.addaudithook(_on_event)
+def watch(on_execution=lambda code: None):
+    """Every hook is called for every event, even `id()`, so one serves for code that is run too."""
+    watched = SHARED | WRITING
+
+    def on_event(event, args):
+        if event in watched:
+            _on_event(event, args)
+        elif event == "exec":
+            on_execution(args[0])
+
+    sys.addaudithook(on_event)
 
 
 def note_shared():
@@ -50,7 +59,7 @@ def _on_event(event, args):
         # Each of a worker's processes connects for its orders.
         if event != "socket.connect" or args[1] != os.environ.get("AGENT_HOOKS_SOCKET"):
             note_shared()
-    elif event in WRITING and not isinstance(args[0], int):
+    elif not isinstance(args[0], int):
         if event != "open" or args[2] & (os.O_WRONLY | os.O_RDWR):
             _note_write(os.fsdecode(args[0]))
 

@@ -13,9 +13,11 @@ from .effects import SANDBOX
 ANYONE = ""
 _imported = defaultdict(set)
 _executed = Counter()
+_traced_statement = _plain_statement = None
 
 
 def watch():
+    global _traced_statement, _plain_statement
     import_statement, import_module = builtins.__import__, importlib.import_module
 
     def traced_statement(name, globals=None, locals=None, fromlist=(), level=0):
@@ -32,12 +34,17 @@ def watch():
         return module
 
     builtins.__import__, importlib.import_module = traced_statement, traced_module
-    sys.addaudithook(_note_execution)
+    _traced_statement, _plain_statement = traced_statement, import_statement
 
 
-def _note_execution(event, args):
-    if event == "exec":
-        _executed[os.path.abspath(getattr(args[0], "co_filename", ""))] += 1
+def stop_watching():
+    """Only the control run needs it, and it slows every import statement within a function."""
+    if builtins.__import__ is _traced_statement:
+        builtins.__import__ = _plain_statement
+
+
+def note_execution(code):
+    _executed[os.path.abspath(getattr(code, "co_filename", ""))] += 1
 
 
 def packages_in_memory():

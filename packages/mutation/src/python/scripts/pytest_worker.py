@@ -2,9 +2,9 @@
 
 1. pytest is imported, and none of the project.
 2. `prepare`: pytest has read its settings and imported its plugins.
+   `preload` may then import the packages that the tests will need.
 3. `configure`: it has imported the first conftest.py files.
-   `preload` may then import the packages that the tests will need, and `approach` go as far as
-   the import of one test file.
+   `approach` may then go as far as the import of one test file.
 4. `collect`: the test files are imported, or that one.
    `picture` may then note the state of the process: see bystanders.py.
 5. `run` and `survey`, any number of times.
@@ -41,33 +41,43 @@ class Stages:
     def __init__(self, channel):
         self.channel = channel
         self.failure = None
-        self.approached = None
+        self.approached = self.names = None
         self.imported_by_pytest = sorted(imports.project_in_memory())
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_load_initial_conftests(self):
         self.answer()
-        probe.reset(self.channel.receive())
+        request = self.channel.receive()
+        if request["op"] == "preload":
+            imports.stop_watching()
+            self.channel.send(imports.preload(request["packages"]))
+            request = self.channel.receive()
+        _begin_stage(request)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session):
         self.answer()
         request = self.channel.receive()
-        if request["op"] == "preload":
-            self.channel.send(imports.preload(request["packages"]))
-            request = self.channel.receive()
         if "file" in request:
             session.config.args = [request["file"]]
         if request["op"] == "approach":
             self.approached = request["file"]
-        probe.reset(request)
+        self.begin_collecting(request)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector):
         if isinstance(collector, pytest.File) and str(collector.path) == self.approached:
             self.approached = None
             self.answer(is_waiting=True)
-            probe.reset(self.channel.receive())
+            self.begin_collecting(self.channel.receive())
+
+    def begin_collecting(self, request):
+        self.names = request.get("names")
+        _begin_stage(request)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, name):
+        return [] if self.names and name not in self.names else None
 
     def pytest_collection_modifyitems(self, items):
         plugins = tuple(f"pytest_{name}" for name in LINTERS)
@@ -91,10 +101,12 @@ class Stages:
             if request["op"] == "packages":
                 self.channel.send(imports.packages_in_memory())
             elif request["op"] == "picture":
+                imports.stop_watching()
                 self.channel.send(trials.take_picture(request))
             elif request["op"] == "survey":
                 self.channel.send(trials.survey(request))
             else:
+                imports.stop_watching()
                 self.channel.send(trials.run(request))
 
     def answer(self, files=(), is_waiting=False):
@@ -110,6 +122,12 @@ class Stages:
                 "importedByPytest": self.imported_by_pytest,
             }
         )
+
+
+def _begin_stage(request):
+    probe.reset(request)
+    if request["site"] >= 0:
+        imports.stop_watching()
 
 
 def _plugin_options():
@@ -130,7 +148,7 @@ def main():
     probe.is_watched = True
     probe.watch_for_stall = StallWatch
     bytecode.share()
-    effects.watch()
+    effects.watch(imports.note_execution)
     for plugin in importlib.import_module("_pytest.config").default_plugins:
         importlib.import_module(f"_pytest.{plugin}")
 
@@ -141,6 +159,7 @@ def main():
         "--assert=plain",
         "--capture=no",
         "--tb=line",
+        "--no-header",
         "-p",
         "no:randomly",
         *_plugin_options(),

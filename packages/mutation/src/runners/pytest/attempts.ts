@@ -1,21 +1,21 @@
 import type { Effects, RecordedTest } from "../../embedded/messages.ts";
-import { type Attempt, type Coverage, type Survey, type SurveyedFile, totalMs } from "../runner.ts";
+import { type Attempt, type Coverage, type Survey, totalMs } from "../runner.ts";
 import { bystandersAmong } from "./bystanders.ts";
+import { importShortCuts } from "./import-short-cuts.ts";
 
 const MOST_REPLAYED = 40;
-/** How many test files are tried alone against a mutant that runs at import. */
-export const MOST_LONE_FILES = 4;
 
 /** For pytest, whose tests all share one process. */
 export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attempt[] {
-  if (coverage.isEarly) return fromImport(coverage, survey);
+  if (coverage.isEarly)
+    return [...importShortCuts(coverage, survey), wholeSuiteWith("cold", survey)];
   if (coverage.files.length === 0) return [];
 
   const wholeSuite = wholeSuiteWith("fresh", survey);
   const files = survey.files.filter((file) => coverage.files.some((it) => it.file === file));
   const tests = coverage.files.flatMap((reach) => reach.tests);
   const reaching = new Set(tests);
-  const only = quickestHalf(tests, coverage.hint);
+  const only = quickestHalf(tests, coverage.hint?.name);
   if (coverage.isLasting) {
     const all = files.flatMap((file) => file.tests.filter((it) => reaching.has(it)));
     const isMostOfSuite = totalMs(all) > totalMs(survey.files) / 2;
@@ -45,6 +45,7 @@ export function controlFor(
   effects: Effects,
 ): Attempt | undefined {
   const { files, only, modules } = attempt;
+  if (attempt.names) return undefined;
   if (!only) {
     const last = files.findIndex(({ tests }) => tests.some(({ id }) => id === failedTest));
     if (last < 0) return undefined;
@@ -65,23 +66,6 @@ function quickestHalf(tests: RecordedTest[], hint: string | undefined): Recorded
     return msLeft >= 0 || index === 0;
   });
   return [...new Set([...tests.filter(({ name }) => name === hint), ...affordable])];
-}
-
-/** Any test may use what an import computed. The files that are likeliest to notice go first. */
-function fromImport(coverage: Coverage, survey: Survey): Attempt[] {
-  const likely = coverage.likely();
-  const cost = ({ ms }: SurveyedFile): number => ms + survey.startMs / MOST_LONE_FILES;
-  let msLeft = (totalMs(survey.files) + survey.startMs) / 3;
-  const affordable = (likely.length > 0 ? likely : survey.files)
-    .slice(0, MOST_LONE_FILES)
-    .filter((file, index) => {
-      msLeft -= cost(file);
-      return msLeft >= 0 || index === 0;
-    });
-  const shortCuts = affordable.map(
-    (file): Attempt => ({ files: [file], modules: "cold", control: "once", isShortCut: true }),
-  );
-  return [...shortCuts, wholeSuiteWith("cold", survey)];
 }
 
 /** The second is for the runner to make with all of pytest's hooks. */

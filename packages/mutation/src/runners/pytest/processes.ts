@@ -17,6 +17,13 @@ export interface Session extends Fork {
   collected: Collected;
 }
 
+/** The tests to collect. By default, all. */
+export interface Selection {
+  file?: string;
+  /** See `Attempt.names`. */
+  names?: string[];
+}
+
 interface Root extends Worker {
   channel: Channel;
 }
@@ -54,14 +61,14 @@ export class PytestProcesses {
     return this.#advance(prepared, { op: "configure", ...position }, limitMs);
   }
 
-  /** A fork of a configured process that has collected the tests of `file`, or all. */
+  /** A fork of a configured process that has collected tests. */
   collect(
     configured: Session,
     position: Switch,
-    file?: string,
+    selection: Selection = {},
     limitMs?: number,
   ): Promise<Session> {
-    return this.#advance(configured, { op: "collect", file, ...position }, limitMs);
+    return this.#advance(configured, { op: "collect", ...selection, ...position }, limitMs);
   }
 
   /** A fork of a configured process that is about to import `file`. `collect` takes it from there. */
@@ -70,14 +77,14 @@ export class PytestProcesses {
   }
 
   /**
-   * A fork of `configured` that has imported the packages that `collected` has, to spare each of
+   * A fork of `prepared` that has imported the packages that `collected` has, to spare each of
    * its own forks that time. `undefined` if they import the project in turn.
    */
-  async preload(configured: Session, collected: Session): Promise<Session | undefined> {
+  async preload(prepared: Session, collected: Session): Promise<Session | undefined> {
     const packages = await collected.channel.ask({ op: "packages" }, z.array(z.string()));
-    const fork = await this.fork(configured.channel);
+    const fork = await this.fork(prepared.channel);
     if (await fork.channel.ask({ op: "preload", packages }, z.boolean())) {
-      return { ...fork, collected: configured.collected };
+      return { ...fork, collected: prepared.collected };
     }
     fork.end();
     return undefined;

@@ -133,7 +133,7 @@ export class PytestRunner implements Runner {
     await this.#collected();
     const session = await this.#sessions.importedUnder(
       position,
-      attempt.isShortCut ? this.#pathsOf(attempt)[0] : undefined,
+      attempt.isShortCut ? { file: this.#pathsOf(attempt)[0], names: attempt.names } : {},
       limitMs + this.#startMs * 5,
       (active) => this.#sandbox.activate(active),
     );

@@ -1,7 +1,13 @@
 import { type Switch, UNMUTATED } from "../../embedded/messages.ts";
-import { MOST_LONE_FILES } from "./attempts.ts";
 import type { PictureOrder } from "./bystanders.ts";
-import type { Fork, PytestProcesses, Session } from "./processes.ts";
+import { MOST_LONE_FILES } from "./import-short-cuts.ts";
+import type { Fork, PytestProcesses, Selection, Session } from "./processes.ts";
+
+/** The two stages before tests are collected. */
+interface Start {
+  prepared: Session;
+  configured: Session;
+}
 
 /** The processes for one test file that runs without the others. */
 interface LoneFile {
@@ -14,9 +20,8 @@ interface LoneFile {
 /** The processes without a mutant that runs are forked from. Each is made when it is first needed. */
 export class Sessions {
   readonly #processes: PytestProcesses;
-  #prepared: Session | undefined;
-  #configured: Session | undefined;
-  #preloaded: Session | undefined;
+  #plain: Start | undefined;
+  #preloaded: Start | undefined;
   #collected: Session | undefined;
   #pictured: Session | undefined;
   readonly #lone = new Map<string, LoneFile>();
@@ -27,13 +32,15 @@ export class Sessions {
 
   /** The sites that run before any test does. */
   async earlySites(): Promise<Set<number>> {
-    const stages = [await this.#withPlugins(), await this.#withConftests(), await this.collected()];
+    const { prepared, configured } = await this.#plainStart();
+    const stages = [prepared, configured, await this.collected()];
     return new Set(stages.flatMap(({ collected }) => collected.hits));
   }
 
   /** Has imported every test file. */
   async collected(): Promise<Session> {
-    this.#collected ??= await this.#processes.collect(await this.#withConftests(), UNMUTATED);
+    const { configured } = await this.#plainStart();
+    this.#collected ??= await this.#processes.collect(configured, UNMUTATED);
     return this.#collected;
   }
 
@@ -45,61 +52,67 @@ export class Sessions {
   }
 
   /**
-   * A process that has imported the test file, or by default all, as with the mutant active from
-   * the start. `activate` sets the switch for the subprocesses of an import.
+   * A process that has imported the selected tests as with the mutant active from the start. It is
+   * forked from the last stage that the mutant cannot have affected. `activate` sets the switch for
+   * the subprocesses of an import.
    */
   async importedUnder(
     position: Switch,
-    file: string | undefined,
+    selection: Selection,
     limitMs: number,
     activate: (position: Switch) => void,
   ): Promise<Session> {
     const reaches = (session?: Session): boolean =>
       session?.collected.hits.includes(position.site) ?? false;
+    const { file, names } = selection;
     activate(UNMUTATED);
-    const ready = await this.#withPlugins();
-    if (reaches(ready) || reaches(await this.#withConftests())) {
+    const { prepared, configured } = await (file ? this.#preloadedStart() : this.#plainStart());
+    if (reaches(prepared) || reaches(configured)) {
       activate(position);
-      const own = reaches(ready) ? await this.#processes.prepare(position, limitMs) : undefined;
-      const configured = await this.#processes.configure(own ?? ready, position, limitMs);
-      const session = await this.#processes.collect(configured, position, file, limitMs);
-      return { ...session, end: () => endAll([session, configured, own]) };
-    }
-    if (file === undefined) {
-      activate(position);
-      return this.#processes.collect(await this.#withConftests(), position, undefined, limitMs);
+      const anew = reaches(prepared) ? await this.#processes.prepare(position, limitMs) : undefined;
+      const parent = await this.#processes.configure(anew ?? prepared, position, limitMs);
+      const session = await this.#processes.collect(parent, position, selection, limitMs);
+      return { ...session, end: () => endAll([session, parent, anew]) };
     }
 
+    const { imported, approached } = file ? await this.#loneFile(file) : {};
+    const parent = approached && !reaches(approached) ? approached : configured;
     // Mostly it is another test file's import that runs the mutant's code.
-    const { imported, approached } = await this.#loneFile(file);
-    if (!imported.collected.failure && !reaches(imported) && !reaches(approached)) {
-      return { ...(await this.#processes.fork(imported.channel)), collected: imported.collected };
+    const isUnaffected = !reaches(imported) && !reaches(approached);
+    if (imported && !imported.collected.failure && isUnaffected && !names) {
+      return { ...imported, ...(await this.#processes.fork(imported.channel)) };
     }
-    const start = approached && !reaches(approached) ? approached : await this.#withPackages();
     activate(position);
-    return this.#processes.collect(start, position, file, limitMs);
+    return this.#processes.collect(parent, position, selection, limitMs);
   }
 
   drop(): void {
     for (const file of this.#lone.keys()) this.#dropLoneFile(file);
-    endAll([this.#pictured, this.#collected, this.#preloaded, this.#configured, this.#prepared]);
+    endAll([this.#pictured, this.#collected]);
+    for (const start of [this.#preloaded, this.#plain])
+      endAll([start?.configured, start?.prepared]);
     this.#pictured = undefined;
     this.#collected = undefined;
     this.#preloaded = undefined;
-    this.#configured = undefined;
-    this.#prepared = undefined;
+    this.#plain = undefined;
   }
 
-  /** Has read its settings and imported its plugins. */
-  async #withPlugins(): Promise<Session> {
-    this.#prepared ??= await this.#processes.prepare(UNMUTATED);
-    return this.#prepared;
+  async #plainStart(): Promise<Start> {
+    this.#plain ??= await this.#startFrom(await this.#processes.prepare(UNMUTATED));
+    return this.#plain;
   }
 
-  /** Has imported the first conftest.py files. */
-  async #withConftests(): Promise<Session> {
-    this.#configured ??= await this.#processes.configure(await this.#withPlugins(), UNMUTATED);
-    return this.#configured;
+  /** A package that is imported early misses what a mutant does before, so this only finds kills. */
+  async #preloadedStart(): Promise<Start> {
+    if (this.#preloaded) return this.#preloaded;
+    const plain = await this.#plainStart();
+    const prepared = await this.#processes.preload(plain.prepared, await this.collected());
+    this.#preloaded = prepared ? await this.#startFrom(prepared) : plain;
+    return this.#preloaded;
+  }
+
+  async #startFrom(prepared: Session): Promise<Start> {
+    return { prepared, configured: await this.#processes.configure(prepared, UNMUTATED) };
   }
 
   async #loneFile(file: string): Promise<LoneFile> {
@@ -108,10 +121,11 @@ export class Sessions {
     const [oldest] = this.#lone.keys();
     if (oldest && this.#lone.size >= MOST_LONE_FILES) this.#dropLoneFile(oldest);
 
-    const approached = await this.#processes.approach(await this.#withPackages(), UNMUTATED, file);
+    const { configured } = await this.#preloadedStart();
+    const approached = await this.#processes.approach(configured, UNMUTATED, file);
     // Where a plugin collects the file in a way of its own, there was no place to stop.
     const lone = approached.collected.isWaiting
-      ? { approached, imported: await this.#processes.collect(approached, UNMUTATED, file) }
+      ? { approached, imported: await this.#processes.collect(approached, UNMUTATED) }
       : { imported: approached };
     this.#lone.set(file, lone);
     return lone;
@@ -121,14 +135,6 @@ export class Sessions {
     const { imported, approached } = this.#lone.get(file) ?? {};
     endAll([imported, approached]);
     this.#lone.delete(file);
-  }
-
-  /** A package that is imported early misses what a mutant does before, so this only finds kills. */
-  async #withPackages(): Promise<Session> {
-    const configured = await this.#withConftests();
-    this.#preloaded ??=
-      (await this.#processes.preload(configured, await this.collected())) ?? configured;
-    return this.#preloaded;
   }
 }
 
