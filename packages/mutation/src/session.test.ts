@@ -62,6 +62,34 @@ test("a warm pytest sees an edit of the same size to a module that the mutated o
   expect(outcomeOf(await run())).toEqual({});
 });
 
+test("a warm pytest sees edits to its settings and to a conftest.py, in both workers", async () => {
+  const numbers = Array.from({ length: 24 }, (_, index) => index * 2);
+  const project = new TestProject(
+    {
+      "pytest.ini": "",
+      "test_a.py": `import a\ndef test_all(skipped): assert a.numbers()[skipped:] == tuple(range(0, 48, 2))[skipped:]\n`,
+      "conftest.py": "import pytest\n@pytest.fixture\ndef skipped(): return 1\n",
+      "check_a.py": "import a\ndef test_first(): assert a.numbers()[0] == 0\n",
+    },
+    { python: true },
+  );
+  project.write({ "a.py": `def numbers():\n    return ${numbers.join(", ")}\n` });
+  const session = new MutationSession();
+  onTestFinished(() => session.close());
+  const survivors = async () => {
+    const report = await session.run({ cwd: project.root, policy: { workers: 2 }, cache: false });
+    return linesWith(report, "Survived", "RuntimeError", "Pending").length;
+  };
+
+  expect(await survivors()).toBe(1);
+  project.replace("conftest.py", "return 1", "return 9");
+  expect(await survivors()).toBe(9);
+  project.replace("conftest.py", "return 9", "return 5");
+  expect(await survivors()).toBe(5);
+  project.write({ "pytest.ini": "[pytest]\npython_files = test_*.py check_*.py\n" });
+  expect(await survivors()).toBe(4);
+});
+
 const nodeProject = (files) =>
   new TestProject(
     { "package.json": { scripts: { test: "node --test" } }, ...files },

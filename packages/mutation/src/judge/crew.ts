@@ -46,7 +46,7 @@ export class Crew {
   /** Gets a second lane as far as it can go without running tests, while the first is busy alone. */
   startSpare(shift: Shift): void {
     const [first, second] = this.#lanes;
-    if (!first?.startsCheaply || second) return;
+    if (!first?.startsCheaply || (second && !second.reloadsTests)) return;
     const start = async (): Promise<Lane> => {
       const lane = await this.#lane(1, shift, false);
       await lane.load(shift.plan, shift.files);

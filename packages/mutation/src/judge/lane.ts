@@ -44,6 +44,11 @@ export class Lane {
     return this.runner.startTool !== undefined && this.#build === undefined;
   }
 
+  /** It loads all tests anew for each run, which can go on beside another lane's control run. */
+  get reloadsTests(): boolean {
+    return this.runner.loadTests !== undefined;
+  }
+
   /** Brings the sandbox up to the plan's tree, with the mutants in it. */
   async load({ repository, tree }: MutationPlan, files: MutatedFile[]): Promise<void> {
     const changes = await diffTrees(repository, this.#tree, tree.id);

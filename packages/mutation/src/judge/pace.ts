@@ -7,10 +7,18 @@ const WORK_PER_START = 2;
 const CHECKOUT_MS = 200;
 /** However quick the tests are, so many mutants are work enough for two lanes. */
 const MUTANTS_FOR_TWO = 150;
+/** The same, in a session that goes on, where the second lane's start serves many runs. */
+const MUTANTS_FOR_TWO_WARM = 20;
 
 /** Whether a second lane should get ready before the control run has shown that it may be used. */
-export function isWorthSpareLane(mutants: number, workers: number | undefined): boolean {
-  return mutants >= MUTANTS_FOR_TWO && (workers ?? freeCores()) > 1;
+export function isWorthSpareLane(
+  mutants: number,
+  workers: number | undefined,
+  isWarm: boolean,
+): boolean {
+  return (
+    mutants >= (isWarm ? MUTANTS_FOR_TWO_WARM : MUTANTS_FOR_TWO) && (workers ?? freeCores()) > 1
+  );
 }
 
 /** Decides when a run takes on a further lane. */

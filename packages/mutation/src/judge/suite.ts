@@ -25,6 +25,7 @@ export class NoTests extends CannotTest {}
 export class Suite {
   readonly #check: Check;
   readonly #crew: Crew;
+  #hasRun = false;
 
   constructor(check: Check) {
     this.#check = check;
@@ -58,7 +59,9 @@ export class Suite {
   /** Tests that fail with the mutants compiled in, or under our runner, may pass as they are. */
   async #survey(job: Assignment): Promise<Survey> {
     const lane = await this.#crew.first(job, false);
-    if (isWorthSpareLane(job.mutants.length, job.workers)) this.#crew.startSpare(job);
+    const isWarm = this.#hasRun && lane.reloadsTests;
+    this.#hasRun = true;
+    if (isWorthSpareLane(job.mutants.length, job.workers, isWarm)) this.#crew.startSpare(job);
     try {
       return await this.#surveyIn(lane, job);
     } catch (error) {

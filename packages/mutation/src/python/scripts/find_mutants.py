@@ -62,6 +62,8 @@ class Mutator:
         # Operators and the like have no fields, and each is one object wherever it occurs.
         if not isinstance(node, ast.AST) or not (node._fields or isinstance(node, ast.stmt)):
             return node
+        if isinstance(node, ast.expr) and not self.is_wanted(node.lineno, node.end_lineno):
+            return node
         node.parent, node.field = parent, field
         if is_arid(node, parent, field):
             return node

@@ -47,6 +47,10 @@ def note_execution(code):
     _executed[os.path.abspath(getattr(code, "co_filename", ""))] += 1
 
 
+def has_run_project():
+    return any(file.startswith(SANDBOX) and file.endswith(".py") for file in _executed)
+
+
 def packages_in_memory():
     """The modules from outside the project, in the order in which their imports ended."""
     return [name for name in list(sys.modules) if not _files_of([name])]

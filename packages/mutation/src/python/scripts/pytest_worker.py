@@ -119,6 +119,7 @@ class Stages:
                 "threads": threading.active_count(),
                 "effects": effects.so_far(),
                 "isWaiting": is_waiting,
+                "hasRunProject": imports.has_run_project(),
                 "importedByPytest": self.imported_by_pytest,
             }
         )

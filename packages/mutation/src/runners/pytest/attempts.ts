@@ -27,7 +27,7 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
   }
 
   const others = files.flatMap((file) => file.tests.filter((it) => !reaching.has(it)));
-  const bystanders = bystandersAmong(others, survey);
+  const bystanders = bystandersAmong(others);
   return [
     { files, only, modules: "reused", control: "now", isShortCut: true },
     { files, bystanders, modules: "fresh", control: "once", instead: wholeSuite },

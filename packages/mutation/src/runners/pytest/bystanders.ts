@@ -9,15 +9,9 @@ const MOST_OBJECTS = 200_000;
 /** They have passed in an untouched process, and left it so. The lanes share their tests' records. */
 const known = new WeakSet<RecordedTest>();
 
-/**
- * The slow ones among the tests that do not reach a mutant; bystanders.py says when they are left
- * out. `undefined` if the suite has no slow test, for any mutant.
- */
-export function bystandersAmong(
-  others: RecordedTest[],
-  { files }: Survey,
-): RecordedTest[] | undefined {
-  return files.some(({ tests }) => tests.some(isSlow)) ? others.filter(isSlow) : undefined;
+/** The slow ones among tests that do not reach a mutant. bystanders.py says when they are left out. */
+export function bystandersAmong(others: RecordedTest[]): RecordedTest[] | undefined {
+  return others.some(isSlow) ? others.filter(isSlow) : undefined;
 }
 
 /** How to note the state of a process. */

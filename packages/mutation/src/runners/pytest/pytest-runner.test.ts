@@ -134,6 +134,19 @@ def test_exist(): assert plugin.FIRST and shop.SECOND and shop.THIRD
   });
 });
 
+test("a table that is built at import, where one test kills most mutants and another the rest", async () => {
+  const project = projectOf("SIZES = 1, 2, 3, 4, 5, 6\ndef first(): return SIZES[0]\n", {
+    "test_a.py": `import pytest, shop
+class TestSizes:
+    @pytest.mark.parametrize("index", range(3))
+    def test_small(self, index): assert shop.SIZES[index] == index + 1
+def test_large(): assert shop.SIZES[3:5] == (4, 5) and shop.first() == 1
+`,
+    "test_b.py": "import time\ndef test_slow(): time.sleep(0.2)\n",
+  });
+  expect(outcomeOf(await mutate(project))).toEqual({ Survived: ["SIZES = 1, 2, 3, 4, 5, 7"] });
+});
+
 test("a module that pytest itself imports takes the slow way, and is not kept from run to run", async () => {
   const project = new TestProject(
     {

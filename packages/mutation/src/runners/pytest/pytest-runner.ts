@@ -47,10 +47,11 @@ export class PytestRunner implements Runner {
     this.#sessions = new Sessions(this.#processes);
   }
 
-  async load(files: MutatedFile[], changed: string[]): Promise<void> {
+  async load(files: MutatedFile[], changed: string[], isReshaped: boolean): Promise<void> {
     // The first process lasts from run to run, unless it holds files that may change.
     if (this.#session?.collected.importedByPytest.length) await this.restart();
     this.#dropSession();
+    if (isReshaped || changed.some((file) => !file.endsWith(".py"))) this.#sessions.drop();
     this.#mutated = files.map((file) => file.path);
     for (const file of this.#overlay.update(files, changed)) {
       // Bytecode is matched to its source by size and second, which an edit can leave the same.
@@ -195,12 +196,13 @@ export class PytestRunner implements Runner {
 
   #dropSession(): void {
     this.#dropReused();
-    this.#sessions.drop();
+    this.#sessions.dropProjectCode();
     this.#session = undefined;
   }
 
   async restart(): Promise<void> {
     this.#dropSession();
+    this.#sessions.drop();
     await this.#processes.stop();
   }
 }

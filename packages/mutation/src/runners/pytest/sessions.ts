@@ -20,7 +20,8 @@ interface LoneFile {
 /** The processes without a mutant that runs are forked from. Each is made when it is first needed. */
 export class Sessions {
   readonly #processes: PytestProcesses;
-  #plain: Start | undefined;
+  #prepared: Session | undefined;
+  #configured: Session | undefined;
   #preloaded: Start | undefined;
   #collected: Session | undefined;
   #pictured: Session | undefined;
@@ -86,20 +87,37 @@ export class Sessions {
     return this.#processes.collect(parent, position, selection, limitMs);
   }
 
+  /** For when only Python modules have changed: stages that have run none of them stay. */
+  dropProjectCode(): void {
+    this.#dropUnless(({ collected }) => !collected.hasRunProject && !collected.failure);
+  }
+
   drop(): void {
+    this.#dropUnless(() => false);
+  }
+
+  #dropUnless(mayStay: (start: Session) => boolean): void {
     for (const file of this.#lone.keys()) this.#dropLoneFile(file);
     endAll([this.#pictured, this.#collected]);
-    for (const start of [this.#preloaded, this.#plain])
-      endAll([start?.configured, start?.prepared]);
+    if (this.#preloaded?.prepared !== this.#prepared) {
+      endAll([this.#preloaded?.configured, this.#preloaded?.prepared]);
+    }
     this.#pictured = undefined;
     this.#collected = undefined;
     this.#preloaded = undefined;
-    this.#plain = undefined;
+    const kept = (start?: Session): Session | undefined => {
+      if (start && mayStay(start)) return start;
+      start?.end();
+      return undefined;
+    };
+    this.#configured = kept(this.#configured);
+    this.#prepared = kept(this.#prepared);
   }
 
   async #plainStart(): Promise<Start> {
-    this.#plain ??= await this.#startFrom(await this.#processes.prepare(UNMUTATED));
-    return this.#plain;
+    this.#prepared ??= await this.#processes.prepare(UNMUTATED);
+    this.#configured ??= await this.#processes.configure(this.#prepared, UNMUTATED);
+    return { prepared: this.#prepared, configured: this.#configured };
   }
 
   /** A package that is imported early misses what a mutant does before, so this only finds kills. */
@@ -107,12 +125,10 @@ export class Sessions {
     if (this.#preloaded) return this.#preloaded;
     const plain = await this.#plainStart();
     const prepared = await this.#processes.preload(plain.prepared, await this.collected());
-    this.#preloaded = prepared ? await this.#startFrom(prepared) : plain;
+    this.#preloaded = prepared
+      ? { prepared, configured: await this.#processes.configure(prepared, UNMUTATED) }
+      : plain;
     return this.#preloaded;
-  }
-
-  async #startFrom(prepared: Session): Promise<Start> {
-    return { prepared, configured: await this.#processes.configure(prepared, UNMUTATED) };
   }
 
   async #loneFile(file: string): Promise<LoneFile> {
