@@ -25,6 +25,7 @@ def counter():
 call = counter()
 @functools.lru_cache
 def square(n: int): return n * n
+def pick(choose=__import__("random").choice): pass
 def register(): mimetypes.suffix_map["a"] = "b"
 def patch(): os.getlogin = None
 def late():

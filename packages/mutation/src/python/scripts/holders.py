@@ -10,6 +10,7 @@ import functools
 import gc
 import logging
 import os
+import random
 import sys
 import threading
 import types
@@ -33,6 +34,8 @@ NOTES = {
     "_mutation_loop",
 }
 LOCKS = (type(threading.Lock()), type(threading.RLock()))
+# A test that draws from it is never left out.
+SHARED_DICE = random.choice.__self__
 MEMO = type(functools.lru_cache(len))
 CONSTANTS = (
     logging.Logger,
@@ -119,7 +122,7 @@ class Holders:
             return self._enter_code(item)
         elif kind in LOCKS:
             self.locks.append(item)
-        elif issubclass(kind, CONSTANTS) or _is_library_function(item):
+        elif issubclass(kind, CONSTANTS) or _is_library_function(item) or item is SHARED_DICE:
             pass
         elif is_transparent(kind, OPEN_BASES):
             _fill_in(item)
