@@ -9,6 +9,7 @@ import { type Collected, collectedSchema } from "./answers.ts";
 import type { PictureOrder } from "./bystanders.ts";
 
 export interface Fork {
+  pid: number;
   channel: Channel;
   end(): void;
 }
@@ -107,7 +108,7 @@ export class PytestProcesses {
       if (channel.isOpen) killIfAlive(pid);
       channel.close();
     };
-    return { channel, end };
+    return { pid, channel, end };
   }
 
   async stop(): Promise<void> {
@@ -122,13 +123,9 @@ export class PytestProcesses {
   }
 
   /** A process that has failed gets no further, and stands for all its later stages. */
-  async #advance(
-    { channel, collected }: Pick<Fork, "channel"> & Partial<Session>,
-    request: object,
-    limitMs?: number,
-  ): Promise<Session> {
-    if (collected?.failure) return { channel, collected, end: () => {} };
-    const fork = await this.fork(channel);
+  async #advance(parent: Root | Session, request: object, limitMs?: number): Promise<Session> {
+    if ("collected" in parent && parent.collected.failure) return { ...parent, end: () => {} };
+    const fork = await this.fork(parent.channel);
     return { ...fork, collected: await fork.channel.ask(request, collectedSchema, limitMs) };
   }
 

@@ -174,6 +174,39 @@ test("a module that pytest itself imports takes the slow way, and is not kept fr
   });
 });
 
+test("a deadlock is a timeout only for the mutant that causes it, and a long wait is none", async () => {
+  const project = projectOf(
+    `import threading
+lock, done = threading.Lock(), threading.Event()
+def leave(): lock.release()
+def unchecked(): return 1
+def wait(): threading.Timer(0.001, done.set).start(); done.wait()
+`,
+    {
+      "test_a.py": `import shop
+def test_leaves(): shop.lock.acquire(); shop.leave()
+def test_enters():
+    with shop.lock: shop.unchecked(), shop.unchecked()
+def test_waits(): shop.done.clear(); shop.wait()
+`,
+    },
+  );
+  const targets = [{ path: "shop.py", lines: { from: 3, to: 5 } }];
+  const report = await runMutation({ cwd: project.root, targets, policy: { workers: 1 } });
+  expect(outcomeOf(report)).toEqual({
+    Survived: [
+      "def unchecked(): return 2",
+      "def wait(): threading.Timer(1.001, done.set).start(); done.wait()",
+      "def wait(): threading.Timer(0.001, done.set).start(); pass",
+    ],
+    Timeout: [
+      "def leave(): pass",
+      "def wait(): pass; done.wait()",
+      "def wait(): threading.Timer(0.001, None).start(); done.wait()",
+    ],
+  });
+});
+
 test("a loop whose turns are much work is stopped long before its time is up", async () => {
   const project = projectOf(
     "from itertools import count\ndef spin(work):\n    for _ in count():\n        work()\n        break\n",

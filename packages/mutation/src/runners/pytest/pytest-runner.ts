@@ -18,6 +18,7 @@ import {
 import { type Collected, ranSchema, type Surveyed, surveyedSchema } from "./answers.ts";
 import { attemptsInOneProcess } from "./attempts.ts";
 import { learnBystanders, pictureOrderFor } from "./bystanders.ts";
+import { watchForDeadlock } from "./deadlock.ts";
 import { type Fork, PytestProcesses, type Session } from "./processes.ts";
 import { Sessions } from "./sessions.ts";
 import { surveyTests } from "./survey.ts";
@@ -168,10 +169,28 @@ export class PytestRunner implements Runner {
     this.#sandbox.activate(position);
     const needsHooks = this.#survey?.needsHooks ?? false;
     const request = runRequest(attempt, position, this.#pathsOf(attempt), needsHooks);
-    const ran = await fork.channel.ask(request, ranSchema, limitMs);
+    let isDeadlocked = false;
+    const stopWatching = watchForDeadlock(fork.pid, request.graceMs, () => {
+      isDeadlocked = true;
+      fork.end();
+    });
+    const ran = await fork.channel
+      .ask(request, ranSchema, limitMs)
+      .catch((error: unknown) => (isDeadlocked ? undefined : Promise.reject(error)))
+      .finally(stopWatching);
+    if (!ran) return this.#afterDeadlock(attempt);
+
     learnBystanders(attempt.bystanders ?? [], ran.bystanders);
     const reached = this.#sandbox.takeOutsideHits().includes(position.site) || ran.reached;
     return trialOf(attempt, { ...ran, reached });
+  }
+
+  async #afterDeadlock({ modules }: Attempt): Promise<Trial> {
+    // Programs that its tests have started would go on running.
+    if (this.#survey?.isSelfContained) this.#dropReused();
+    else await this.restart();
+    // In a reused process, it may be an earlier mutant that never released the lock.
+    return { outcome: "timed-out", effects: "shared", reached: modules !== "reused" };
   }
 
   #pathsOf({ files }: Attempt): string[] {

@@ -12,7 +12,7 @@ export function runRequest(
   position: Switch,
   files: string[],
   needsHooks: boolean,
-): object {
+): Switch & Record<string, unknown> {
   const { only, until, bystanders = [], isShortCut, instead } = attempt;
   const tests = only
     ? { only: only.map(({ id }) => id) }
