@@ -146,6 +146,7 @@ export class Judge {
 
 function verdictOf({ outcome, killer, message = "" }: Trial): Verdict {
   if (outcome === "endless") return { status: "Timeout", reason: "A loop did not end." };
+  if (outcome === "deadlocked") return { status: "Timeout", reason: "The tests deadlocked." };
   if (outcome === "timed-out") return { status: "Timeout", reason: "The tests did not end." };
   const reason = message.trim().split("\n")[0]?.slice(0, 200);
   return { status: "Killed", killedBy: killer, reason };

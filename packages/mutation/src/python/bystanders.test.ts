@@ -60,6 +60,7 @@ const STEPS = {
   "import unloaded": false,
   "os.environ['A'] = 'b'": false,
   "os.chdir('..')": false,
+  "os.chdir(tempfile.mkdtemp()); os.rmdir(os.getcwd())": false,
   "sys.path.append('a')": false,
   "warnings.simplefilter('error')": false,
   "decimal.getcontext().prec = 3": false,
@@ -117,6 +118,7 @@ test.each([
   "import io\nclass Log:\n    text = io.StringIO()",
   "import random\ndef roll(dice=random.Random(1)): pass",
   "numbers = (n for n in range(3))",
+  "class Odd(type):\n    def __eq__(cls, other): raise TypeError()\nodd = Odd('A', (), {})()",
   "many = [[] for _ in range(10_000)]",
 ])("there is no picture of %j", async (shop) => {
   expect(await afterSteps(shop, ["pass"])).toBeNull();

@@ -15,8 +15,10 @@ import objects from "./scripts/objects.py?raw";
 import operators from "./scripts/operators.py?raw";
 import pytestWorker from "./scripts/pytest_worker.py?raw";
 import source from "./scripts/source.py?raw";
+import stages from "./scripts/stages.py?raw";
 import stalls from "./scripts/stalls.py?raw";
 import surroundings from "./scripts/surroundings.py?raw";
+import survey from "./scripts/survey.py?raw";
 import trials from "./scripts/trials.py?raw";
 
 const MODULES = {
@@ -35,8 +37,10 @@ const MODULES = {
   operators,
   pytest_worker: pytestWorker,
   source,
+  stages,
   stalls,
   surroundings,
+  survey,
   trials,
 };
 

@@ -70,7 +70,7 @@ export interface Attempt {
 }
 
 export interface Trial {
-  outcome: "passed" | "failed" | "endless" | "timed-out" | "crashed";
+  outcome: "passed" | "failed" | "endless" | "deadlocked" | "timed-out" | "crashed";
   /** The test that failed, where one is to blame. */
   killer?: TestName;
   message?: string;

@@ -20,7 +20,7 @@ from operator import is_
 from types import ModuleType
 
 from . import effects
-from .holders import NOTES, HiddenState, Holders, is_tool_or_library
+from .holders import NOTES, Holders, is_tool_or_library
 
 
 class Untouched:
@@ -35,6 +35,16 @@ class Untouched:
         self.contents, self.values = self._contents(), self._values()
 
     def still_holds(self):
+        try:
+            return self._is_the_same()
+        except Exception:
+            # As where a test has removed the current folder.
+            return False
+
+    def bystanders(self, known, new):
+        return Bystanders(self, known, new)
+
+    def _is_the_same(self):
         if effects.have_left_traces() or self._values() != self.values:
             return False
         contents = self._contents()
@@ -42,9 +52,6 @@ class Untouched:
             return False
         imported = (sys.modules[name] for name in sys.modules.keys() - self.modules)
         return all(type(it) is ModuleType and is_tool_or_library(it) for it in imported)
-
-    def bystanders(self, known, new):
-        return Bystanders(self, known, new)
 
     def _contents(self):
         """What must be the very same objects."""
@@ -71,7 +78,8 @@ def take_picture(most_objects):
     """None where the project may keep state that cannot be seen."""
     try:
         return Untouched(most_objects)
-    except HiddenState:
+    except Exception:
+        # `HiddenState`, or an object that cannot bear to be looked at.
         return None
 
 

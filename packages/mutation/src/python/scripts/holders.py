@@ -93,7 +93,9 @@ class Holders:
             (names, name) for names in self._libraries for name in self._words.intersection(names)
         ]
         named = (names[name] for names, name in self.library_names)
-        self._search([it for it in named if type(it) in (list, dict, set) and it is not sys.modules])
+        self._search(
+            [it for it in named if type(it) in (list, dict, set) and it is not sys.modules]
+        )
 
     def _search(self, waiting):
         while waiting:

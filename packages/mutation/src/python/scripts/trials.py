@@ -1,12 +1,8 @@
-"""Runs collected tests through pytest's own protocol, and tells what they reached."""
+"""Runs collected tests, with a mutant or without."""
 
-import os
-import random
-import time
 from traceback import format_exception_only
 
 import agent_hooks_probe as probe
-import pytest
 from _pytest.doctest import DoctestItem
 
 from . import effects, imports
@@ -23,8 +19,6 @@ class Trials:
         self.ordinary = ordinary_tests(session)
         self.plain = set(filter(is_plain, self.ordinary))
         self.failure = None
-        self.lasting = set()
-        self.is_recording = False
         self.untouched = None
         # A doctest empties its globals as it ends, and could not run again.
         doctests = [item for item in session.items if isinstance(item, DoctestItem)]
@@ -46,7 +40,7 @@ class Trials:
 
     def run(self, request):
         """With `control`, a test that fails runs again without the mutant, which saves a request."""
-        ran = self._try(self._select(request), request)
+        ran = self._try(self.select(request), request)
         item = self.failure and self.by_id.get(self.failure["test"])
         # A subprocess would still see the mutant, and written files must be undone first.
         if request.get("control") and item and ran["effects"] == "none":
@@ -61,7 +55,7 @@ class Trials:
         self.failure = None
         wanted = request.get("bystanders")
         bystanders = self.untouched and wanted and self.untouched.bystanders(**wanted)
-        for item in self._run_each(items, request.get("direct"), bystanders):
+        for item in self.run_each(items, request.get("direct"), bystanders):
             if bystanders and not self.failure:
                 bystanders.note_pass(item)
         return {
@@ -72,60 +66,7 @@ class Trials:
             "effects": effects.take(),
         }
 
-    def survey(self, request):
-        """Runs the tests, then once more those that reached a mutant."""
-        items = self._select(request)
-        known_packages = set(imports.packages_in_memory())
-        self.is_recording = True
-        randomness = random.getstate()
-        first = dict(self._record(items, request, request["direct"]))
-        if self.failure:
-            return {"failure": self.failure, "tests": [], "lasting": [], "loaded": {}, "late": []}
-        # Other random numbers would take other paths, which looks like state that was left behind.
-        random.setstate(randomness)
-        self._find_lasting_sites(first, request)
-        return {
-            "tests": [_summarise(item, record) for item, record in first.items()],
-            "lasting": sorted(self.lasting),
-            "loaded": imports.loaded_by({file_of(item) for item in items}),
-            "late": [name for name in imports.packages_in_memory() if name not in known_packages],
-        }
-
-    def _find_lasting_sites(self, first, request):
-        """A test that fails the second time, or runs the code less often, has left state behind."""
-        waiting = [item for item, record in first.items() if record["counts"]]
-        while waiting:
-            self.failure = None
-            records = self._record(waiting, request, request["direct"])
-            for done, (item, again) in enumerate(records, start=1):
-                counts = first[item]["counts"]
-                if self.failure:
-                    self.lasting.update(counts)
-                self.lasting.update(it for it in counts if counts[it] != again["counts"].get(it))
-            waiting = waiting[done:]
-
-    def _record(self, items, switch, direct, now=time.perf_counter):
-        """Tests that freeze time replace the clock wherever a module has a name for it."""
-        probe.reset(switch)
-        effects.take()
-        since = now()
-        for item in self._run_each(items, direct):
-            outside = take_outside_hits()
-            self.lasting.update(outside)
-            counts = probe.counts()
-            yield (
-                item,
-                {
-                    "counts": {**dict.fromkeys(outside, 1), **counts},
-                    "loops": probe.loops + max(counts.values(), default=0),
-                    "effects": effects.take(),
-                    "ms": (now() - since) * 1000,
-                },
-            )
-            probe.reset(switch)
-            since = now()
-
-    def _run_each(self, items, direct, bystanders=None):
+    def run_each(self, items, direct, bystanders=None):
         """Yields each item once it has run, up to the first that fails."""
         for item, following in zip(items, [*items[1:], None]):
             probe.begin_test()
@@ -151,7 +92,7 @@ class Trials:
             # The failure is known already, and the control run will show any harm done.
             pass
 
-    def _select(self, request):
+    def select(self, request):
         if request.get("only") is not None:
             return [self.by_id[test] for test in request["only"] if test in self.by_id]
         wanted = {item for file in request["files"] for item in self.by_file.get(file, [])}
@@ -170,34 +111,10 @@ class Trials:
     def _fail(self, test, message):
         self.failure = self.failure or {"test": test, "message": message[:2000]}
 
-    @pytest.hookimpl(hookwrapper=True)
-    def pytest_fixture_setup(self, fixturedef):
-        """A fixture that tests share carries what it computed into tests that never reach the code."""
-        if not self.is_recording or fixturedef.scope == "function":
-            yield
-            return
-        before = probe.counts()
-        yield
-        self.lasting.update(it for it, count in probe.counts().items() if count != before.get(it))
-
 
 def file_of(item):
     return str(item.path)
 
 
-def take_outside_hits(open_file=open, exists=os.path.exists, remove=os.remove):
-    if not exists(probe.hits_file):
-        return []
-    with open_file(probe.hits_file, encoding="ascii") as file:
-        hits = [int(line) for line in file]
-    remove(probe.hits_file)
-    return hits
-
-
 def _describe(error, *_args, **_options):
     return error.exconly()
-
-
-def _summarise(item, record):
-    counts = record.pop("counts")
-    return {**record, "id": item.nodeid, "file": file_of(item), "hits": list(counts)}

@@ -5,7 +5,7 @@ import { PYTHON_ENV } from "@agent-hooks/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { watchForDeadlock } from "./deadlock.ts";
 
-const PRELUDE = `import faulthandler, multiprocessing, os, signal, threading, time
+const PRELUDE = `import faulthandler, multiprocessing, os, readline, signal, threading, time
 faulthandler.enable()
 lock = threading.Lock()
 lock.acquire()

@@ -3,8 +3,8 @@ import fs from "node:fs";
 /** By architecture, the number of the system call with which Linux threads wait for a lock. */
 const FUTEX_CALLS: Record<string, string> = { x64: "202", arm64: "98" };
 const FUTEX_PRIVATE = 128;
-/** Those that Python, pytest and the C library handle anyway: SIGINT, the faults, and 32 and 33. */
-const USUAL_SIGNALS = 0x1_8000_04ean;
+/** Those that Python, pytest and the C library handle anyway: SIGINT, the faults, SIGWINCH, 32, 33. */
+const USUAL_SIGNALS = 0x1_8800_04ean;
 const LOOK_EVERY_MS = 50;
 
 /**

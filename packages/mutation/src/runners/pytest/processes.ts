@@ -29,7 +29,7 @@ interface Root extends Worker {
   channel: Channel;
 }
 
-/** The forks of one pytest worker; pytest_worker.py describes their stages. */
+/** The forks of one pytest worker; stages.py describes their stages. */
 export class PytestProcesses {
   readonly #sandbox: Sandbox;
   readonly #command: Command;

@@ -190,7 +190,7 @@ export class PytestRunner implements Runner {
     if (this.#survey?.isSelfContained) this.#dropReused();
     else await this.restart();
     // In a reused process, it may be an earlier mutant that never released the lock.
-    return { outcome: "timed-out", effects: "shared", reached: modules !== "reused" };
+    return { outcome: "deadlocked", effects: "shared", reached: modules !== "reused" };
   }
 
   #pathsOf({ files }: Attempt): string[] {

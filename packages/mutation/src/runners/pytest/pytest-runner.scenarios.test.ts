@@ -15,6 +15,9 @@ function projectOf(source, files, settings = "") {
 
 const mutate = (project) => runMutation({ cwd: project.root, policy: { workers: 1 } });
 
+const timeoutReasons = ({ files }) =>
+  files["shop.py"].mutants.filter((it) => it.status === "Timeout").map((it) => it.statusReason);
+
 /** A test that notes each of its runs where nothing watches: in a file opened at import. */
 function counter() {
   const file = `${temporaryFolder()}/runs`;
@@ -174,6 +177,25 @@ test("a module that pytest itself imports takes the slow way, and is not kept fr
   });
 });
 
+test("a plugin that passes a linter off as tests judges no mutant", async () => {
+  const project = projectOf(
+    "def size(): return 1\n",
+    {
+      "pytest_mypy.py": `import pytest
+class Lint(pytest.Item):
+    def runtest(self): assert "_mutation_" not in self.path.read_text()
+class Linted(pytest.File):
+    def collect(self): yield Lint.from_parent(self, name="lint")
+def pytest_collect_file(file_path, parent):
+    return Linted.from_parent(parent, path=file_path) if file_path.name == "shop.py" else None
+`,
+      "test_a.py": "import shop\ndef test_size(): assert shop.size()\n",
+    },
+    "addopts = -p pytest_mypy",
+  );
+  expect(outcomeOf(await mutate(project))).toEqual({ Survived: ["def size(): return 2"] });
+});
+
 test("a deadlock is a timeout only for the mutant that causes it, and a long wait is none", async () => {
   const project = projectOf(
     `import threading
@@ -205,6 +227,8 @@ def test_waits(): shop.done.clear(); shop.wait()
       "def wait(): threading.Timer(0.001, None).start(); done.wait()",
     ],
   });
+  const reason = process.platform === "linux" ? "The tests deadlocked." : "The tests did not end.";
+  expect(timeoutReasons(report)).toEqual([reason, reason, reason]);
 });
 
 test("a loop whose turns are much work is stopped long before its time is up", async () => {
@@ -214,7 +238,5 @@ test("a loop whose turns are much work is stopped long before its time is up", a
       "test_a.py": "import shop\ndef test_spins(): shop.spin(lambda: sum(range(4000)))\n",
     },
   );
-  const { mutants } = (await mutate(project)).files["shop.py"];
-  const reasons = mutants.filter(({ status }) => status === "Timeout").map((it) => it.statusReason);
-  expect(reasons).toEqual(["A loop did not end."]);
+  expect(timeoutReasons(await mutate(project))).toEqual(["A loop did not end."]);
 });
