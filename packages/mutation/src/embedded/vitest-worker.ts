@@ -8,6 +8,7 @@ import { collectGarbage } from "./garbage.ts";
 import { rememberGlobals } from "./globals.ts";
 import { rememberLibraryHooks } from "./library-hooks.ts";
 import type { Failure, UnitRequest, UnitResult } from "./messages.ts";
+import { optimiseLess } from "./optimiser.ts";
 import { rememberPage } from "./page.ts";
 import { messageOf, Recorder } from "./recorder.ts";
 import { serve } from "./serve.ts";
@@ -74,6 +75,7 @@ class TrialRunner extends BaseRunner {
 
 export default class ServingRunner extends BaseRunner {
   async onBeforeCollect(): Promise<void> {
+    optimiseLess();
     const runner = trialRunnerLike(this);
     listenForStrayErrors(this.config);
     recorder.install(globalThis);
