@@ -1,6 +1,6 @@
 import { availableParallelism, loadavg } from "node:os";
 import type { Mutant } from "../mutant.ts";
-import type { Attempt, Limits } from "../runners/runner.ts";
+import { type Attempt, type Limits, totalMs } from "../runners/runner.ts";
 
 /** Above the 5 s after which test tools give up on a test by themselves, and name it. */
 const PATIENCE_MS = 8000;
@@ -15,14 +15,14 @@ export function limitsFor({ files, only }: Attempt, mutant: Mutant | undefined):
   const parts = only?.every((test) => test.loops !== undefined) ? only : files;
   return {
     // A control has less time, so that a machine that has become slow does not pass for a hang.
-    ms: (total(files, "ms") * 5 + PATIENCE_MS * crowding()) * (mutant ? 1 : 0.7),
-    loopLimit: total(parts, "loops") * 100 + PATIENCE_LOOPS[language],
-    graceMs: total(only ?? files, "ms") * 2,
+    ms: (totalMs(files) * 5 + PATIENCE_MS * crowding()) * (mutant ? 1 : 0.7),
+    loopLimit: totalLoops(parts) * 100 + PATIENCE_LOOPS[language],
+    graceMs: totalMs(only ?? files) * 2,
   };
 }
 
-function total(parts: { ms: number; loops?: number }[], key: "ms" | "loops"): number {
-  return parts.reduce((sum, part) => sum + (part[key] ?? 0), 0);
+function totalLoops(parts: { loops?: number }[]): number {
+  return parts.reduce((sum, { loops = 0 }) => sum + loops, 0);
 }
 
 /** Processes for each core, and at least 1. */

@@ -112,7 +112,7 @@ export interface Runner {
   load(files: MutatedFile[], changed: string[], isReshaped: boolean): Promise<void>;
   /** Starts the tool, but neither tests nor their set-up, which could clash with another lane's. */
   startTool?(): Promise<void>;
-  /** Loads the tests and runs none. `true`: that touched only memory, so any lane may do it now. */
+  /** Loads the tests and runs none. `true`: that stayed within the sandbox, so any lane may do it. */
   loadTests?(): Promise<boolean>;
   /** Gets ready for mutants, in a lane that takes its survey from another. */
   warmUp?(survey: Survey): Promise<void>;

@@ -18,9 +18,7 @@ export function attemptsInOneProcess(coverage: Coverage, survey: Survey): Attemp
   const only = quickestHalf(tests, coverage.hint?.name);
   if (coverage.isLasting) {
     const all = files.flatMap((file) => file.tests.filter((it) => reaching.has(it)));
-    const isMostOfSuite = totalMs(all) > totalMs(survey.files) / 2;
-    const selections = only.length === all.length ? [all] : isMostOfSuite ? [only] : [only, all];
-    const shortCuts = selections.map(
+    const shortCuts = beforeWholeSuite(only, all, survey).map(
       (only): Attempt => ({ files, only, modules: "fresh", control: "once", isShortCut: true }),
     );
     return [...shortCuts, wholeSuite];
@@ -55,6 +53,16 @@ export function controlFor(
   const last = only.findIndex(({ id }) => id === failedTest);
   if (last < 0) return undefined;
   return { ...attempt, only: only.slice(modules === "reused" ? last : 0, last + 1) };
+}
+
+/** The `quick` tests, then `all` that reach the mutant unless those are most of the suite anyway. */
+function beforeWholeSuite(
+  quick: RecordedTest[],
+  all: RecordedTest[],
+  { files }: Survey,
+): RecordedTest[][] {
+  if (quick.length === all.length) return [all];
+  return totalMs(all) > totalMs(files) / 2 ? [quick] : [quick, all];
 }
 
 /** A mutant that these miss mostly survives, and then every test must run once more anyway. */

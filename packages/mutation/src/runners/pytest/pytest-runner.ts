@@ -53,6 +53,7 @@ export class PytestRunner implements Runner {
     if (this.#session?.collected.importedByPytest.length) await this.restart();
     this.#dropSession();
     if (isReshaped || changed.some((file) => !file.endsWith(".py"))) this.#sessions.drop();
+    else this.#sessions.dropProjectCode();
     this.#mutated = files.map((file) => file.path);
     for (const file of this.#overlay.update(files, changed)) {
       // Bytecode is matched to its source by size and second, which an edit can leave the same.
@@ -215,7 +216,6 @@ export class PytestRunner implements Runner {
 
   #dropSession(): void {
     this.#dropReused();
-    this.#sessions.dropProjectCode();
     this.#session = undefined;
   }
 
