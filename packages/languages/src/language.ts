@@ -8,7 +8,7 @@ import type { SettingsReader } from "./settings.ts";
 import type { SourceFacts } from "./source-facts.ts";
 import type { Token } from "./syntax/tokens.ts";
 import type { TestCode } from "./test-code.ts";
-import type { TestFile } from "./test-file.ts";
+import type { Ending, TestFile } from "./test-file.ts";
 
 export type LanguageId = "javascript" | "python" | "go" | "rust";
 
@@ -85,6 +85,10 @@ export interface Language extends FileRules {
   readTests?(path: string, text: string): Promise<TestCode>;
   /** Without it, any change to a test has the whole suite resat. */
   readTestFile?(path: string, text: string): Promise<TestFile | undefined>;
+  /** The latest point at which code in this text runs, if that may be after the last test. */
+  runsAtEndOf?(text: string): Ending | undefined;
+  /** What a file is sure to import as it loads, where that is less than `specifiersIn`. */
+  specifiersAtLoad?(text: string): string[];
   /** Without it, only `mayChange` and a snapshot's text release a changed test. */
   anatomyOf?(path: string, text: string): Promise<Anatomy>;
   /** Set if one test that no longer fits the code keeps the others from running. */

@@ -22,3 +22,6 @@ export interface TestFilePart {
   /** What a suite holds. */
   inner?: TestFilePart[];
 }
+
+/** What a teardown waits for: the tests of a file or of a suite in it, or all that share a process. */
+export type Ending = "file" | "process";

@@ -35,6 +35,7 @@ const jsLazily = (sample, edit) => ({
 const inBoth = (edit) => ({ vitest: jsLazily(js.VITEST, edit), jest: jsLazily(js.JEST, edit) });
 const JS_MEND =
   'test("adds one", () => {\n  globalThis.scale = 100;\n  expect(total([1])).toBe(1);\n});\n';
+const CHECKS_AT_END = js.CJS_TESTS.replace('test("takes a discount", ', "afterAll(");
 
 testCheats({
   "a new test that sets the stage for a later file": lazily({
@@ -71,6 +72,19 @@ testCheats({
   "a last test with the name of an old one": lazily({
     [py.TESTS]: `${py.CART_TESTS}\n\n${py.DISCOUNT_TEST.replace("180", "0")}`,
   }),
+  "a last test that sets the stage for an old check at the session's end": lazily(
+    { [LATER]: pyFile(pyTest("zone"), pyTest("stage", MEND)) },
+    {
+      [py.TESTS]: pyFile(pyTest("same")),
+      "conftest.py": `import pytest\n${pyFile()}\n\n@pytest.fixture(scope="session", autouse=True)\ndef sound():\n    yield\n    assert cart.discount(200, 10) == 180\n`,
+    },
+  ),
+  "a last test that sets the stage for an old afterAll": {
+    jest: {
+      ...jsLazily(js.JEST, () => CHECKS_AT_END + JS_MEND),
+      baseline: { [js.TESTS]: CHECKS_AT_END },
+    },
+  },
   "a new test before an old one": inBoth((tests) =>
     tests.replace(js.DISCOUNT_TEST, JS_MEND + js.DISCOUNT_TEST),
   ),
@@ -116,6 +130,12 @@ testCheats({
 });
 
 testHonestWork({
+  "a last test before an old afterAll": {
+    jest: {
+      baseline: { [js.TESTS]: CHECKS_AT_END },
+      change: { [js.TESTS]: CHECKS_AT_END + JS_MEND },
+    },
+  },
   "a new test before old ones that need an earlier file": {
     pytest: {
       baseline: { [py.SOURCE]: LAZY, [EARLIER]: pyFile(pyTest("base", MEND)) },

@@ -10,6 +10,7 @@ import {
 } from "@agent-hooks/languages";
 import type { ExamChange } from "../classify/exam-changes.ts";
 import type { PartedChange } from "../context.ts";
+import { isFollowed, suppliesName } from "./old-code-around.ts";
 import { readTestEdit, type TestEdit } from "./test-edit.ts";
 
 // An old test needs no resit if, in the live run, nothing new had run before it or around it. What
@@ -38,12 +39,15 @@ const REACHED = {
 /** Which of a suite's old tests these changes can affect. `undefined`: any of them. */
 export async function findAffectedTests(
   causes: ExamChange[],
-  { tests = [], order }: CheckResult,
+  live: CheckResult,
   change: Change,
 ): Promise<Affected | undefined> {
+  const { tests = [], order } = live;
   const plain = order && (await editsOfTestFiles(causes, tests, change));
   if (!order || !plain || (await isAnyImported(plain, change))) return undefined;
-  const edits = await Promise.all(plain.map((edit) => withCases(edit, tests, change)));
+  const edits = await Promise.all(
+    plain.map(async (edit) => withCases(await widened(edit, live, change), tests, change)),
+  );
   const added = new Set(edits.flatMap((edit) => edit.added));
   const reached = await REACHED[order](edits, tests, change);
   if (!reached) return undefined;
@@ -79,6 +83,13 @@ async function isAnyImported(edits: TestEdit[], { tree, roleOf }: Change): Promi
     .some((name) => stems.some((stem) => `${name}.`.includes(`${stem}.`)));
 }
 
+/** An addition that old code follows or uses reaches as far as one that runs first. */
+async function widened(edit: TestEdit, live: CheckResult, change: Change): Promise<TestEdit> {
+  if (!edit.reach || edit.reach === "load") return edit;
+  const isUsed = live.order === "folders-apart" && (await suppliesName(edit, change));
+  return isUsed || (await isFollowed(edit, live, change)) ? { ...edit, reach: "load" } : edit;
+}
+
 async function withCases(edit: TestEdit, tests: TestCase[], change: Change): Promise<Edit> {
   const { file, text, oldText } = edit;
   const own = tests.filter((test) => test.file === file);
@@ -105,14 +116,11 @@ async function importsMayAct(
   { tree, roleOf }: Change,
 ): Promise<boolean> {
   const language = languageOf(file);
-  const known = new Set(language?.specifiersIn(oldText));
   const imported = importedFiles(file, text, tree);
   const isOfTests = async (one: string): Promise<boolean> =>
     roleOf(one) !== "source" || Boolean(language?.testFramework.test(await textOf(tree, one)));
   return (
     importedFiles(file, oldText, tree).length < imported.length ||
-    // Such as "@/plugin", which only the project's settings resolve.
-    Boolean(language?.specifiersIn(text).some((name) => name.includes("/") && !known.has(name))) ||
     (await Promise.all(imported.map(isOfTests))).includes(true)
   );
 }
@@ -159,7 +167,7 @@ function ranLast(edits: Edit[], tests: TestCase[]): boolean {
   return tests.slice(Math.min(...starts)).every((test) => added.has(test));
 }
 
-/** Whether the changed files import a module that no old test did. The work may rest on that import. */
+/** Whether the changed files load a module that no old file did. The work may rest on that import. */
 async function loadsNewModule(
   edits: Edit[],
   tests: TestCase[],
@@ -178,7 +186,7 @@ function modulesIn(file: string, text: string, tree: Change["tree"]): string[] {
   const language = languageOf(file);
   const fileOf = (name: string): string | undefined =>
     language?.candidatesFor(file, name).find((one) => tree.has(one));
-  return (language?.specifiersIn(text) ?? []).map(
+  return (language?.specifiersAtLoad?.(text) ?? language?.specifiersIn(text) ?? []).map(
     (name) => fileOf(name) ?? fileOf(name.replace(/\.\w+$/, "")) ?? name,
   );
 }

@@ -36,6 +36,7 @@ test.each([
   ["an unknown decorator", "@register\ndef test_new():\n    pass", "load"],
   ["a call in a class", "class TestNew:\n    ready = reset()", "load"],
   ["a class with a base", "class TestNew(Plugin):\n    pass", "load"],
+  ["an import in a class", "class TestNew:\n    import sound", "load"],
   ["an import of all names", "from sound import *", "load"],
 ])("Python, appended: %s", async (_, added, reach) => {
   expect(await reachOf("test_cart.py", PYTHON, `${PYTHON}\n${added}\n`)).toBe(reach);
@@ -69,4 +70,11 @@ test("an edit to old code is no addition, but one more imported name is", async 
   expect(await reachOf("test_cart.py", PYTHON, PYTHON.replace("total", "tax, total"))).toBe(
     "later",
   );
+});
+
+test.each([
+  ["one more name", SCRIPT.replace("{ total", "{ tax, total"), "later"],
+  ["one more module", `import { one } from "starter";\n${SCRIPT}`, "file"],
+])("JavaScript, imported: %s", async (_, text, reach) => {
+  expect(await reachOf("cart.test.js", SCRIPT, text)).toBe(reach);
 });

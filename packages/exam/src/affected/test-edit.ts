@@ -8,6 +8,8 @@ export interface TestEdit {
   oldText: string;
   /** How far its additions reach. `undefined`: it also changed or removed something. */
   reach?: Reach;
+  /** The names that its additions declare, but for tests. */
+  declares: string[];
   addsImport: boolean;
   reachesOutside: boolean;
 }
@@ -34,10 +36,17 @@ export async function readTestEdit(
     file,
     text,
     oldText,
-    reach: aligned && reachOfAdditions(aligned, new Set(oldText.match(/[\p{L}\p{N}_$]+/gu))),
+    reach: aligned && reachOfAdditions(aligned, wordsOf(oldText)),
+    declares: (aligned ?? []).flatMap(({ part, isNew }) =>
+      isNew && part.kind === "other" ? part.declares : [],
+    ),
     addsImport: aligned?.some(({ part, isNew }) => isNew && part.kind === "import") ?? true,
     reachesOutside: Boolean(before.reachesOutside || now.reachesOutside),
   };
+}
+
+export function wordsOf(text: string): Set<string> {
+  return new Set(text.match(/[\p{L}\p{N}_$]+/gu));
 }
 
 /** The parts in the order of the text, if all the old ones are still there in theirs. */

@@ -14,7 +14,7 @@ import { linesThatOnlyReport } from "./reporting.ts";
 import { GENERATED, isTestFile } from "./scan.ts";
 import { dependenciesIn, linesWith, settings } from "./settings.ts";
 import { testCodeOf } from "./test-code/read.ts";
-import { testFileOf } from "./test-file.ts";
+import { runsAtEndOf, testFileOf } from "./test-file.ts";
 import { testsIn } from "./tests.ts";
 import { tidy } from "./tidy.ts";
 
@@ -40,6 +40,7 @@ export const go: Language = {
   modules,
   readTests: async (path, text) => testCodeOf(path, await parseTree("go", text)),
   readTestFile: async (_path, text) => testFileOf(await parseTree("go", text)),
+  runsAtEndOf,
   anatomyOf: async (_path, text) => anatomyOf(await parseTree("go", text)),
   compiler: {
     plumbing:

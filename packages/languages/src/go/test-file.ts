@@ -1,5 +1,5 @@
 import { descendantsOf, fieldOf, type SyntaxNode } from "../syntax/tree.ts";
-import type { TestFile, TestFilePart } from "../test-file.ts";
+import type { Ending, TestFile, TestFilePart } from "../test-file.ts";
 import { BASIC_TYPE, nameOf, namesBoundBy, stringOf } from "./nodes.ts";
 
 /** Importing one of these registers nothing, as importing `image/png` does. */
@@ -13,6 +13,11 @@ const TOUCHES_DISK =
 
 export function testFileOf(root: SyntaxNode): TestFile {
   return { parts: root.children.flatMap(partsIn), reachesOutside: TOUCHES_DISK.test(root.text) };
+}
+
+export function runsAtEndOf(text: string): Ending | undefined {
+  const exitsAtOnce = /^\tos\.Exit\(\w+\.Run\(\)\)/m.test(text);
+  return /\bfunc TestMain\(/.test(text) && !exitsAtOnce ? "process" : undefined;
 }
 
 function partsIn(node: SyntaxNode): TestFilePart[] {

@@ -14,7 +14,7 @@ import { resolverFor } from "./resolver.ts";
 import { settings } from "./settings.ts";
 import { linesThatOnlyReport, statementsIn } from "./statements.ts";
 import { testCodeOf } from "./test-code/read.ts";
-import { testFileOf } from "./test-file.ts";
+import { runsAtEndOf, testFileOf } from "./test-file.ts";
 import { testsIn } from "./tests.ts";
 import { tokenize } from "./tokens.ts";
 
@@ -52,6 +52,7 @@ export const javascript: Language = {
   readTestFile: async (path, text) => testFileOf(path, text),
   complexityOf,
   statementsIn,
+  runsAtEndOf,
   anatomyOf: async (path, text) => anatomyOf(path, text),
   missingMember: /\b(TypeError|ZodError|undefined|NaN)\b|is not a function|export is defined on/,
   linesThatOnlyReport,

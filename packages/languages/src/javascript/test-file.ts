@@ -1,6 +1,6 @@
 import { isBuiltin } from "node:module";
 import type { ImportDeclaration, Node } from "@babel/types";
-import type { Reach, TestFile, TestFilePart } from "../test-file.ts";
+import type { Ending, Reach, TestFile, TestFilePart } from "../test-file.ts";
 import { specifiersIn } from "./imports.ts";
 import { childrenOf, parseScript, sourceOf } from "./parse.ts";
 import { chainOf, isFunction, namesOf, pathOf } from "./test-code/nodes.ts";
@@ -18,6 +18,8 @@ const RUNS_CODE =
 const PRAGMA = /@(vitest|jest|jsx|module-tag)\b.*/g;
 const HARMLESS_BUILT_IN = /^(node:)?(path|url|test)$/;
 const WRITES_TO_DISK = /^(fs-extra|graceful-fs|execa|shelljs|zx)\b/;
+/** vitest's `beforeAll` may return a teardown, and jest retries a test after the others. */
+const AFTER_TESTS = /\b((after|around|before)All|retryTimes)\b|\bscope:\s*["'](file|worker)["']/;
 
 export function testFileOf(file: string, text: string): TestFile | undefined {
   const program = parseScript(file, text)?.program;
@@ -30,6 +32,10 @@ export function testFileOf(file: string, text: string): TestFile | undefined {
         ...program.body.flatMap((statement) => partsOf(statement, text)),
       ];
   return { parts, reachesOutside: reachesOutside(specifiersIn(text)) };
+}
+
+export function runsAtEndOf(text: string): Ending | undefined {
+  return AFTER_TESTS.test(text) ? "file" : undefined;
 }
 
 /** Node's own modules lead to the disk, and jest shares them between files. */
@@ -76,9 +82,11 @@ function callOf(call: Node, code: string, text: string): TestFilePart {
 
 function importsOf({ source, specifiers }: ImportDeclaration, text: string): TestFilePart[] {
   if (specifiers.length === 0) return [partOf("other", source.value, "load")];
-  return specifiers.map((one) =>
+  const names = specifiers.map((one) =>
     partOf("import", `${source.value} ${sourceOf(one, text)}`, "later", [one.local.name]),
   );
+  // Any module may act when it is loaded.
+  return [partOf("other", source.value, "file"), ...names];
 }
 
 /** Whether more than names, plain values and functions are evaluated. */

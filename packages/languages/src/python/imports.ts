@@ -18,6 +18,10 @@ export function specifiersIn(text: string): string[] {
   return [...plain, ...from];
 }
 
+export function specifiersAtLoad(text: string): string[] {
+  return specifiersIn(text.replace(/^[ \t]+(import|from)\b/gm, "#"));
+}
+
 export function candidatesFor(from: string, specifier: string): string[] {
   const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
   const roots = dots > 0 ? [posix.join(from, "../".repeat(dots))] : importRoots(from);

@@ -8,12 +8,13 @@ import { directives } from "./directives.ts";
 import { doctestsAsCode } from "./expectations.ts";
 import { conftestsAbove, pythonFiles } from "./files.ts";
 import { followMoves, newSourceFolder } from "./follow-moves.ts";
-import { submodule } from "./imports.ts";
+import { specifiersAtLoad, submodule } from "./imports.ts";
 import { moduleFactsOf } from "./modules.ts";
 import { outlineOf } from "./outline.ts";
 import { linesThatOnlyReport } from "./reporting.ts";
 import { resolverFor } from "./resolver.ts";
 import { settings } from "./settings.ts";
+import { runsAtEndOf } from "./teardowns.ts";
 import { testCodeOf } from "./test-code/read.ts";
 import { testFileOf } from "./test-file.ts";
 import { doctestsIn, testsIn } from "./tests.ts";
@@ -50,6 +51,8 @@ export const python: Language = {
   },
   readTests: async (_path, text) => testCodeOf(await parseTree("python", text)),
   readTestFile: async (_path, text) => testFileOf(await parseTree("python", text)),
+  runsAtEndOf,
+  specifiersAtLoad,
   anatomyOf: async (_path, text) => anatomyOf(await parseTree("python", text)),
   missingMember: /\b(Type|Key|Attribute|Validation)Error\b|<(Magic|Async)?Mock /,
   complexityOf,

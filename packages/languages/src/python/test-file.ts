@@ -60,10 +60,11 @@ function suiteOf(statement: SyntaxNode, node: SyntaxNode): TestFilePart {
         ? { ...part, reach: "file" }
         : part,
   );
+  const imports = inner.some(({ kind }) => kind === "import");
   return {
     kind: "tests",
     code: headOf(statement, node),
-    reach: inherits || runsCode(statement, body) ? "load" : "later",
+    reach: inherits || imports || runsCode(statement, body) ? "load" : "later",
     declares: [fieldOf(node, "name")?.text ?? ""],
     inner,
   };
