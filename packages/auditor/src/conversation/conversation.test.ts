@@ -199,18 +199,18 @@ describe("at the stop", () => {
     expect(fs.statSync(log).size).toBe(1);
   });
 
-  test("a failure is tried on the baseline once, until something outside the tree changes", async () => {
+  test("a static failure is tried on the baseline once, until something outside the tree changes", async () => {
     const log = `${temporaryFolder()}/log`;
     const { project, stop } = await converse({
       gates: {
         tests: false,
-        checked: { run: `test -f a.txt || echo >> ${log}; echo wrong total; exit 1` },
+        lint: { run: `test -f a.txt || echo >> ${log}; echo state.txt is wrong; exit 1` },
       },
     });
     const runsAfter = async (files) => {
       project.write(files);
       const { record } = await stop();
-      const [check] = record.gates.find(({ name }) => name === "checked").checks;
+      const [check] = record.gates.find(({ name }) => name === "lint").checks;
       expect(check.findings).toMatchObject([{ inherited: true }]);
       return fs.statSync(log).size;
     };
@@ -218,6 +218,23 @@ describe("at the stop", () => {
     expect(await runsAfter({ "a.txt": "two" })).toBe(1);
     expect(await runsAfter({ ".git/info/exclude": ".env\n", ".env": "MODE=other\n" })).toBe(2);
   });
+
+  test.each(["tests", "e2e"])(
+    "a baseline that once failed %s excuses no later failure",
+    async (gate) => {
+      const outage = `${temporaryFolder()}/outage`;
+      const run = `if test -f ${outage} || grep -q bad state.txt; then echo no rows; exit 1; fi`;
+      const { project, stop } = await converse({
+        gates: { tests: false, [gate]: { run, inherited: "report" } },
+      });
+      fs.writeFileSync(outage, "");
+      project.write({ "state.txt": "good too" });
+      expect((await stop()).record.verdict).toBe("verified");
+      fs.rmSync(outage);
+      project.write({ "state.txt": "bad" });
+      expect((await stop()).record.verdict).toBe("failed");
+    },
+  );
 
   test("twenty stops at once agree, and share one run", async () => {
     const { project, send, stop } = await converse();

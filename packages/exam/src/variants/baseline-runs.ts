@@ -1,6 +1,6 @@
 import type { Check, CheckResult, RunOptions } from "@agent-hooks/gates";
 import type { BaselineRuns } from "../evidence.ts";
-import { isSuite, resultOf } from "../lookups.ts";
+import { isSuite, judgesChangedFiles, resultOf } from "../lookups.ts";
 
 type Options = Pick<RunOptions, "changes" | "tests">;
 
@@ -16,9 +16,14 @@ export async function runOnce(
   const measured = await run(missing);
   for (const check of missing) {
     const result = resultOf(measured, check);
-    if (result && result.status !== "error") await earlier.keep(nameOf(check, options), result);
+    if (result && holdsLater(result)) await earlier.keep(nameOf(check, options), result);
   }
   return checks.flatMap((check, at) => found[at] ?? resultOf(measured, check) ?? []);
+}
+
+/** What runs the code can fail by chance or for a service that is down, and would excuse too much. */
+function holdsLater({ gate, status }: CheckResult): boolean {
+  return status === "failed" ? gate === "types" || judgesChangedFiles(gate) : status !== "error";
 }
 
 /** With no more than the check heeds, since the list of changed files grows from stop to stop. */
