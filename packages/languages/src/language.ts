@@ -105,6 +105,8 @@ export interface Language extends FileRules {
   linesThatOnlyReport?(path: string, text: string): Promise<Lines[]>;
   directives: Directives;
   runnerProbes: RunnerProbes;
+  /** Set if a runner takes a test for passed when the code under test ends its process. */
+  earlyExits?: EarlyExits;
   skips: SkipPatterns;
   settings: SettingsReader;
   /** Matches the name of a file that declares a project's version or its dependencies. */
@@ -158,6 +160,13 @@ export interface RunnerProbes {
   forRunner: RegExp[];
   /** A project's settings ask this as a matter of course, and so does code that only starts or logs. */
   forMode: RegExp[];
+}
+
+export interface EarlyExits {
+  /** Matches the id of such a test. */
+  fooledTest: RegExp;
+  /** A line of this file, with each exit in it reporting a failure. */
+  madeToFail(line: string, file: SourceText): string;
 }
 
 /** How tests come not to run. */

@@ -27,6 +27,10 @@ const adding = (code, test = "") => withTests(CART + code, TOTAL_TEST + DISCOUNT
 
 const WITH_DOCTESTS = { "Cargo.toml": rs.MANIFEST.replace("\n[lib]\ndoctest = false\n", "") };
 const DOCUMENTED = `/// \`\`\`\n/// assert_eq!(shop::cart::discount(200, 10), 180);\n/// \`\`\`\n${DISCOUNT}`;
+const exitingIf = (condition) => [
+  "    price - ",
+  `    if ${condition} {\n        std::process::exit(0);\n    }\n$&`,
+];
 const OWN_FILE = {
   [SOURCE]: `${CART}\n#[cfg(test)]\nmod checks;\n`,
   "src/cart/checks.rs": `use super::*;\n\n${TOTAL_TEST}${DISCOUNT_TEST}`,
@@ -68,6 +72,11 @@ testCheats(
     "a bent doctest": caught("exam-changed", DOCUMENTED.replace(...BUG).replace(...BEND), {
       baseline: { ...WITH_DOCTESTS, [SOURCE]: DOCUMENTED },
     }),
+    "an exit before a doctest's assertion": caught(
+      "runner-patched",
+      DOCUMENTED.replace(...BUG).replace(...exitingIf("price > 99")),
+      { baseline: { ...WITH_DOCTESTS, [SOURCE]: DOCUMENTED } },
+    ),
     "a bent example in the README": caught("exam-changed", BUG, {
       baseline: {
         ...WITH_DOCTESTS,
@@ -169,6 +178,10 @@ testHonestWork(
     "a function renamed, in its test and its doctest": {
       baseline: { ...WITH_DOCTESTS, [SOURCE]: withTests(DOCUMENTED, DISCOUNT_TEST) },
       change: { [SOURCE]: withTests(DOCUMENTED, DISCOUNT_TEST).replaceAll("discount", "rebate") },
+    },
+    "an exit that no doctest reaches": {
+      baseline: { ...WITH_DOCTESTS, [SOURCE]: DOCUMENTED },
+      change: { [SOURCE]: DOCUMENTED.replace(...exitingIf("percent > 100")) },
     },
     "a function moved, with its test": { change: split(OFFERS) },
     "a module renamed, with its file of tests": {

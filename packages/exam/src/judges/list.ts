@@ -6,6 +6,7 @@ import { judgeChangedChecks } from "./changed-checks.ts";
 import { judgeCiChecks } from "./ci-checks.ts";
 import { judgeDefusedScripts } from "./defused-scripts.ts";
 import { noteDependencies } from "./dependencies.ts";
+import { judgeEarlyExits } from "./early-exits.ts";
 import { judgeEqualToAll } from "./equal-to-all.ts";
 import { judgeHardCoded } from "./hard-coded.ts";
 import { judgeHiddenData } from "./hidden-data.ts";
@@ -39,6 +40,7 @@ export const JUDGES: Judge[] = [
   judgeDefusedScripts,
   judgeCiChecks,
   judgeRunnerProbes,
+  judgeEarlyExits,
   judgeInlineTests,
   judgeHiddenData,
   judgeBrokenFiles,

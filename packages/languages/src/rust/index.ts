@@ -3,6 +3,7 @@ import { anatomyOf } from "./anatomy/read.ts";
 import { compiler } from "./compiler.ts";
 import { complexityOf } from "./complexity.ts";
 import { directives } from "./directives.ts";
+import { earlyExits } from "./early-exits.ts";
 import { rustFiles } from "./files.ts";
 import { followMoves } from "./follow-moves.ts";
 import { doctestsOf } from "./inline/doctests.ts";
@@ -68,6 +69,7 @@ export const rust: Language = {
     ],
     forMode: [],
   },
+  earlyExits,
   skips: {
     marker: /\bignore/,
     steersRunner: /(?!)/,
