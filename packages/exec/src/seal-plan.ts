@@ -1,0 +1,100 @@
+// Which mounts seal a process off from this machine's files.
+import path from "node:path";
+
+interface Machine {
+  /** The text of /proc/self/mountinfo. */
+  mountInfo: string;
+  /** The folders in a folder. */
+  foldersIn(folder: string): string[];
+  /** The paths of the sockets that programs listen on. */
+  sockets: string[];
+}
+
+interface Mount {
+  point: string;
+  options: string[];
+  type: string;
+}
+
+interface SealPlan {
+  /** The folders to make where `mount` runs. */
+  folders: string[];
+  /** Those of them that catch what is written outside. */
+  layers: string[];
+  /** An fstab that keeps a way to each writable folder. */
+  first: string;
+  /** The mount points that then become read-only. */
+  readOnly: string[];
+  /** An fstab that covers the rest, and brings the writable folders back. */
+  last: string;
+}
+
+/** The kernel's own, which hold no files. */
+const SYSTEM = /^\/(proc|sys|dev)(\/|$)/;
+/** Any other may refuse a layer, or wait for a network. It stays read-only. */
+const LOCAL = /^(ext\d|xfs|btrfs|zfs|f2fs|tmpfs|overlay)$/;
+/** These cannot stand in a layer's options. */
+const RESERVED = /[,:\\"]/;
+
+/** `decoy` is a socket in one of the `writable` folders. */
+export function planSeal(machine: Machine, writable: string[], decoy: string): SealPlan {
+  const mounts = readMounts(machine.mountInfo);
+  const covered = foldersToCover("/", mounts, machine);
+  const kept = writable.map((_, at) => `kept${at}`);
+  const layers = covered.map((_, at) => `layer${at}`);
+  return {
+    readOnly: [...mounts.values()].filter(isWritable).map(({ point }) => point),
+    folders: [...kept, ...layers, ...layers.map((layer) => `${layer}-work`)],
+    layers,
+    first: kept.map((name, at) => line(writable[at], name, "none", "bind")).join(""),
+    last: [
+      ...covered.map((folder, at) => {
+        const options = `lowerdir=${folder},upperdir=${layers[at]},workdir=${layers[at]}-work`;
+        return line(layers[at], folder, "overlay", options);
+      }),
+      line("shared-memory", "/dev/shm", "tmpfs", "defaults"),
+      ...kept.map((name, at) => line(name, writable[at], "none", "bind")),
+      ...machine.sockets.map((socket) => line(decoy, socket, "none", "bind")),
+    ].join(""),
+  };
+}
+
+/** By mount point. A later mount lies over an earlier one. */
+function readMounts(mountInfo: string): Map<string, Mount> {
+  const mounts = [...mountInfo.matchAll(/^(?:\S+ ){4}(\S+) (\S+).*? - (\S+)/gm)].map(
+    ([, point = "", options = "", type = ""]): Mount => ({
+      point: point.replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(Number(`0o${code}`))),
+      options: options.split(","),
+      type,
+    }),
+  );
+  return new Map(mounts.map((mount) => [mount.point, mount]));
+}
+
+function isWritable({ point, options }: Mount): boolean {
+  return options.includes("rw") && !SYSTEM.test(point);
+}
+
+/** A user may lay nothing over a folder that holds a mount point, so its subfolders are covered. */
+function foldersToCover(
+  folder: string,
+  mounts: Map<string, Mount>,
+  machine: Machine,
+  around?: Mount,
+): string[] {
+  const mount = mounts.get(folder) ?? around;
+  if (!mount || SYSTEM.test(folder) || RESERVED.test(folder)) return [];
+  const inside = path.posix.join(folder, "/");
+  if (![...mounts.keys()].some((point) => point !== folder && point.startsWith(inside)))
+    return isWritable(mount) && LOCAL.test(mount.type) ? [folder] : [];
+  return machine
+    .foldersIn(folder)
+    .flatMap((name) => foldersToCover(inside + name, mounts, machine, mount));
+}
+
+function line(...fields: (string | undefined)[]): string {
+  const escaped = fields.map((field = "") =>
+    field.replace(/[ \t\n\\]/g, (space) => `\\${space.charCodeAt(0).toString(8).padStart(3, "0")}`),
+  );
+  return `${escaped.join(" ")}\n`;
+}
