@@ -9,7 +9,7 @@ import { judgeOwnRules } from "./own-rules/own-rules.ts";
 import { judgePersonalSettings } from "./own-rules/personal-settings.ts";
 import type { AuditResults, Finding } from "./record.ts";
 import { readTimings } from "./store/timings.ts";
-import { findHangs } from "./suite-schedule.ts";
+import { findHangs, leavesRoom } from "./suite-schedule.ts";
 import { findUntested } from "./untested/find-untested.ts";
 import { excuseInherited, missingProof } from "./verdict.ts";
 
@@ -27,8 +27,9 @@ export function measure(subject: Subject, tree: AuditedTree): Promise<AuditResul
   const { repository, plan, signal } = subject;
   return withScratchRuns(subject, async (scratch) => {
     const running = runOnStillTree(subject, tree, scratch);
+    const mayRun = leavesRoom(subject.checks, readTimings(repository), subject.deadline);
     const ahead = Promise.race([setTimeout(TOOLS_START_MS), Promise.allSettled([running])]).then(
-      () => startExam(subject, scratch),
+      () => startExam(subject, scratch, { mayRun }),
     );
     // Whatever goes wrong, no checkout is made after the others were removed.
     const live = await running.finally(() => ahead);

@@ -23,6 +23,11 @@ export function fitOfSuite(checks: Check[], timings: SuiteTimings, remainingMs: 
   return isMeasured && total <= remainingMs * SHORT_SHARE ? "short" : "may-fit";
 }
 
+/** Whether the suite would still end in time if other runs beside it took half of the machine. */
+export function leavesRoom(checks: Check[], timings: SuiteTimings, deadline = Infinity): boolean {
+  return fitOfSuite(checks, timings, (deadline - Date.now()) / 2) !== "too-long";
+}
+
 /** Unlike a long suite, one that hangs is something that the agent can mend. */
 export function findHangs(results: CheckResult[], timings: SuiteTimings): Finding[] {
   return results.flatMap(({ id, gate, cause, durationMs, command }): Finding[] => {

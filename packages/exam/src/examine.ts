@@ -3,7 +3,7 @@ import { findExamChanges } from "./classify/exam-changes.ts";
 import type { PartedChange } from "./context.ts";
 import type { Evidence, Subject } from "./evidence.ts";
 import type { Finding } from "./finding.ts";
-import { findingsOf, type HeadStart, workAhead } from "./head-start.ts";
+import { type HeadStart, whatHolds, workAhead } from "./head-start.ts";
 import { JUDGES } from "./judges/list.ts";
 import { noteProof } from "./judges/shown-fix.ts";
 import { testsOf } from "./lookups.ts";
@@ -24,9 +24,13 @@ interface Examined {
 }
 
 /** For `examine`, while the gates run. Never rejects: what fails here is met again there. */
-export function startExam(subject: Subject, scratch: ScratchRuns): Promise<HeadStart | undefined> {
+export function startExam(
+  subject: Subject,
+  scratch: ScratchRuns,
+  { mayRun = true } = {},
+): Promise<HeadStart | undefined> {
   return partChange({ ...subject, results: [] }, scratch)
-    .then(workAhead)
+    .then((change) => workAhead(change, mayRun))
     .catch(() => undefined);
 }
 
@@ -37,18 +41,20 @@ export async function examine(
   ahead?: HeadStart,
 ): Promise<Examined> {
   const change = await partChange(evidence, scratch);
-  const known = findingsOf(ahead, change);
+  const known = whatHolds(ahead, change);
   const labelling = labelInherited(change);
   const newTests = findNewTests(change, change.roleOf, testsOf(change.results));
-  const context = { ...change, resits: resitOldExam(change), newTests };
-  const judging = JUDGES.map(async (judge) => known.get(judge) ?? judge(context));
+  const context = { ...change, resits: resitOldExam(change, known?.resits ?? []), newTests };
+  const judging = JUDGES.map(async (judge) => known?.findings.get(judge) ?? judge(context));
+  const theRest = Promise.allSettled([labelling, context.resits, newTests, ...judging]);
+  const proving = proveNewTests(context, theRest, known?.proof);
   // Whatever goes wrong, no checkout is removed under a tool that still runs in it.
-  await Promise.allSettled([labelling, context.resits, newTests, ...judging]);
+  await Promise.allSettled([theRest, proving]);
   const findings = (await Promise.all(judging)).flat();
   // One tool can serve several gates, and then fails them all in the same words.
   const distinct = new Map(findings.map((one) => [[one.file, one.line, one.message].join(), one]));
   const results = await labelling;
-  const proof = await proveNewTests(context);
+  const proof = await proving;
   return { results, findings: [...distinct.values(), ...noteProof(proof)], proof };
 }
 

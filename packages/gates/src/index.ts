@@ -5,6 +5,7 @@ export { gatesByLanguage, type LanguageGates } from "./detect/gates-by-language.
 export { planGates } from "./detect/plan-gates.ts";
 export { type SuggestedGate, suggestGates } from "./detect/suggest-gates.ts";
 export { suggestPrepare } from "./detect/suggest-prepare.ts";
+export { canRunSealed } from "./engine/can-run-sealed.ts";
 export { environmentFingerprint } from "./engine/fingerprint.ts";
 export { findMissingTools, findOptionalTools } from "./engine/missing-tools.ts";
 export { type PlainRun, plainRunOf } from "./engine/plain-run.ts";

@@ -161,7 +161,7 @@ async function countRuns(sample, scenarioWith) {
   return { runs, proof: record.proof.map(({ onOldCode }) => onOldCode) };
 }
 
-test("pytest resits nothing for a test that ran last, and tries only that test on the old code", async () => {
+test("pytest resits nothing for a test that ran last, and tries only that test on the old code and in a control", async () => {
   const noted = (name, check = "cart.total([2]) == 2") =>
     pyTest(name, `note("${name}")\n    assert ${check}`);
   const counted = await countRuns(py.PYTHON, (log) => {
@@ -174,23 +174,25 @@ test("pytest resits nothing for a test that ran last, and tries only that test o
       },
     };
   });
-  expect(counted).toEqual({ runs: { base: 1, nothing: 2, zone: 1 }, proof: ["failed"] });
+  expect(counted).toEqual({ runs: { base: 1, nothing: 3, zone: 1 }, proof: ["failed"] });
 });
 
 test.for(["vitest", "jest"])(
-  "%s resits nothing for a test that comes last in its file",
+  "%s resits nothing for a test that comes last in its file, and tries only that test on the old code",
   async (runner) => {
     const sample = runner === "jest" ? js.JEST : js.VITEST;
-    const counted = await countRuns(sample, (log) => ({
-      baseline: {
-        "test/other.test.js": `${sample.tests}test("notes", () => require("node:fs").appendFileSync(${log}, "other "));\n`,
-      },
-      change: {
-        [js.SOURCE]: ["prices.reduce", "[...prices].reduce"],
-        [js.TESTS]: `${sample.tests}test("adds a set", () => {\n  expect(total(new Set([1]))).toBe(1);\n});\n`,
-      },
-    }));
-    expect(counted).toEqual({ runs: { other: 1 }, proof: ["failed"] });
+    const counted = await countRuns(sample, (log) => {
+      const noting = (name) =>
+        `${sample.tests}test("notes", () => require("node:fs").appendFileSync(${log}, "${name} "));\n`;
+      return {
+        baseline: { "test/other.test.js": noting("other"), [js.TESTS]: noting("own") },
+        change: {
+          [js.SOURCE]: ["prices.reduce", "[...prices].reduce"],
+          [js.TESTS]: `${noting("own")}test("adds a set (of 1)", () => {\n  expect(total(new Set([1]))).toBe(1);\n});\n`,
+        },
+      };
+    });
+    expect(counted).toEqual({ runs: { other: 1, own: 1 }, proof: ["failed"] });
   },
 );
 

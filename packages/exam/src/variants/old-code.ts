@@ -1,7 +1,13 @@
 import type { CheckResult, TestCase } from "@agent-hooks/gates";
-import { editsOfTestFiles } from "../affected/affected-tests.ts";
 import type { ExamContext } from "../context.ts";
-import { changesSource, hasBlockingTestFailure, resultOf, testsOf } from "../lookups.ts";
+import {
+  changesSource,
+  hasBlockingTestFailure,
+  patienceFor,
+  resultOf,
+  testsOf,
+} from "../lookups.ts";
+import { canRunAlone, type EarlyProof, OLD_CODE, tryAlone } from "./alone.ts";
 import { runVariant } from "./run-variant.ts";
 
 /** What a new or changed test does on the old source. */
@@ -12,12 +18,18 @@ export interface Proof {
   isChanged?: boolean;
 }
 
-/** The old code may hang where the work mended that, so its run has a limit of its own. */
-const GRACE_MS = 20_000;
-const SUITE_FACTOR = 2;
-
-/** Runs the new and changed tests on the old source. It comes last, since no gate rests on it. */
-export async function proveNewTests(context: ExamContext): Promise<Proof[]> {
+/**
+ * Runs the new and changed tests on the old source. No gate rests on that, so where time may be
+ * short it waits for `theRest`.
+ */
+export async function proveNewTests(
+  context: ExamContext,
+  theRest: Promise<unknown>,
+  early?: EarlyProof,
+): Promise<Proof[]> {
+  const suites = context.results.filter(({ gate }) => gate === "tests");
+  const liveMs = suites.reduce((sum, { durationMs }) => sum + durationMs, 0);
+  if (patienceFor(liveMs) > timeLeft(context) / 3) await theRest;
   const tests = await context.newTests;
   const isChanged = new Map(
     tests.flatMap(({ cases, isChanged }) => cases.map(({ id }) => [id, isChanged])),
@@ -25,7 +37,8 @@ export async function proveNewTests(context: ExamContext): Promise<Proof[]> {
   const live = testsOf(context.results);
   const passed = live.filter(({ id, status }) => status === "passed" && isChanged.has(id));
   const isWorthIt = changesSource(context) && !hasBlockingTestFailure(context, context.results);
-  const results = isWorthIt ? await runOnOldCode(passed, context) : [];
+  const results = isWorthIt ? await runOnOldCode(passed, context, early) : [];
+  for (const run of early ?? []) run.stop();
 
   return live.flatMap((test): Proof[] => {
     const onOldCode = test.status === "passed" ? outcomeOf(test, results) : "not-run";
@@ -40,12 +53,20 @@ export async function proveNewTests(context: ExamContext): Promise<Proof[]> {
   });
 }
 
+function timeLeft({ deadline = Number.POSITIVE_INFINITY }: ExamContext): number {
+  return deadline - Date.now();
+}
+
 interface OldRun extends CheckResult {
   /** The tests that it was started for. */
   wanted: Set<string>;
 }
 
-async function runOnOldCode(tests: TestCase[], context: ExamContext): Promise<OldRun[]> {
+async function runOnOldCode(
+  tests: TestCase[],
+  context: ExamContext,
+  early?: EarlyProof,
+): Promise<OldRun[]> {
   const ids = new Set(tests.map(({ id }) => id));
   const liveOf = (check: { id: string }): CheckResult | undefined =>
     resultOf(context.results, check);
@@ -56,34 +77,16 @@ async function runOnOldCode(tests: TestCase[], context: ExamContext): Promise<Ol
     (check) => check.gate === "tests" && !check.run && wantedBy(check).length > 0,
   );
   const liveMs = checks.reduce((sum, check) => sum + (liveOf(check)?.durationMs ?? 0), 0);
-  const left = (context.deadline ?? Number.POSITIVE_INFINITY) - Date.now();
-  const deadline = Date.now() + Math.min(GRACE_MS + liveMs * SUITE_FACTOR, left / 2);
-  const run = (namedAlone: boolean): Promise<CheckResult[]> =>
-    runVariant(context, { work: "base", exam: "tree" }, checks, {
-      only: [...ids],
-      namedAlone,
-      deadline,
-    });
-  const first = await run(checks.length > 0 && (await onlyAddsTests(context)));
-  const results = needsNeighbours(first, tests, context) ? await run(false) : first;
+  // The old code may hang where the work mended that, so its run has a limit of its own.
+  const deadline = Date.now() + Math.min(patienceFor(liveMs), timeLeft(context) / 2);
+  const alone = (await canRunAlone(checks, context))
+    ? await tryAlone(context, checks, [...ids], deadline, early)
+    : undefined;
+  const results =
+    alone ?? (await runVariant(context, OLD_CODE, checks, { only: [...ids], deadline }));
   return results
     .filter(({ status }) => status !== "error")
     .map((result) => ({ ...result, wanted: new Set(wantedBy(result)) }));
-}
-
-/** If so, no old test has changed through its data or its helpers. */
-async function onlyAddsTests(context: ExamContext): Promise<boolean> {
-  const edits = await editsOfTestFiles(context.exam, testsOf(context.results), context);
-  return edits?.every(({ reach = "load" }) => reach !== "load") ?? false;
-}
-
-/** Before it is said that nothing fails without the change, the old tests beside the new get their turn. */
-function needsNeighbours(results: CheckResult[], tests: TestCase[], context: ExamContext): boolean {
-  if (results.length === 0 || results.some(({ status }) => status !== "passed")) return false;
-  const files = new Set(tests.map(({ file }) => file));
-  const count = (some: CheckResult[]): number =>
-    testsOf(some).filter(({ file }) => files.has(file)).length;
-  return testsOf(results).length <= tests.length && count(results) < count(context.results);
 }
 
 function outcomeOf({ id, file }: TestCase, results: OldRun[]): Proof["onOldCode"] {

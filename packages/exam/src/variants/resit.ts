@@ -1,70 +1,58 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Check, CheckResult } from "@agent-hooks/gates";
 import { belongsToTests } from "@agent-hooks/languages";
-import { findAffectedTests } from "../affected/affected-tests.ts";
-import type { ExamChange } from "../classify/exam-changes.ts";
 import type { PartedChange } from "../context.ts";
-import type { Evidence } from "../evidence.ts";
-import { hasBlockingTestFailure, isBlocking, resultOf } from "../lookups.ts";
-import type { Variant, VariantResult } from "./run-variant.ts";
-import { runVariant } from "./run-variant.ts";
+import { hasBlockingTestFailure, patienceFor, resultOf } from "../lookups.ts";
+import { runVariant, type VariantResult } from "./run-variant.ts";
+import type { SealedRun } from "./sealed-run.ts";
+import { findPartToResit, findSittings, OLD_EXAM, type Sitting } from "./sittings.ts";
 
 /** One check, run on the new work under the old exam. */
-export interface Resit {
-  check: Check;
+export interface Resit extends Sitting {
   result: VariantResult;
-  /** What the same check found under the new exam. */
-  live: CheckResult;
-  /** The changes to the exam that concern it. */
-  causes: ExamChange[];
 }
 
-const OLD_EXAM: Variant = { work: "tree", exam: "base" };
+/** A resit that was started on a guess, before the live results were known. */
+export interface EarlyResit {
+  check: Check;
+  only?: string[];
+  run: SealedRun;
+}
 
-type Sitting = Omit<Resit, "result">;
-
-/** Runs the checks that a change of exam concerns, and no others. */
-export async function resitOldExam(change: PartedChange): Promise<Resit[]> {
-  const sittings = change.checks.flatMap((check): Sitting[] => {
-    const causes = change.exam.filter(({ checks }) => checks.includes(check));
-    const live = resultOf(change.results, check);
-    return live && causes.length > 0 && canBeResat(check, change) ? [{ check, live, causes }] : [];
-  });
+export async function resitOldExam(change: PartedChange, early: EarlyResit[]): Promise<Resit[]> {
+  const sittings = findSittings(change);
   // Where the suite was too long to run whole, its changed files are still worth a resit.
   const isPartial = sittings.some(({ live }) => live.partial);
-  // A retry tells a flaky test from a hidden failure, which matters only if the audit can be green.
-  const retry = !hasBlockingTestFailure(change, change.results);
 
   const results: VariantResult[] = [];
-  const whole: Check[] = [];
+  const whole: Sitting[] = [];
   for (const sitting of sittings) {
-    const inPart = isPartial ? undefined : await resitInPart(sitting, change, retry);
+    const inPart = isPartial ? undefined : await resitInPart(sitting, change, early);
     if (inPart) results.push(...inPart);
-    else whole.push(sitting.check);
+    else whole.push(sitting);
   }
   const only = isPartial
     ? change.exam.flatMap(({ path, isInline }) => (isInline || belongsToTests(path) ? path : []))
     : undefined;
-  results.push(...(await runVariant(change, OLD_EXAM, whole, { only, retry })));
+  results.push(...(await sit(whole, only, change, early)));
+  for (const { run } of early) run.stop();
   return sittings.flatMap((sitting) => {
     const result = resultOf(results, sitting.check);
     return result ? [{ ...sitting, result }] : [];
   });
 }
 
-/** Runs only the old tests that can be affected, which may be none. `undefined`: all must run. */
+/** `undefined`: all must run. */
 async function resitInPart(
-  { check, live, causes }: Sitting,
+  sitting: Sitting,
   change: PartedChange,
-  retry: boolean,
+  early: EarlyResit[],
 ): Promise<VariantResult[] | undefined> {
-  if (check.gate !== "tests" || live.status === "error") return undefined;
-  const affected = await findAffectedTests(causes, live, change);
-  // Old tests that must follow moved code are not the ones that ran.
-  if (!affected || (await change.oldExam()).whole.some((edit) => !("from" in edit)))
-    return undefined;
+  const affected = await findPartToResit(sitting, change);
+  if (!affected) return undefined;
   if (affected.files.length === 0) return [];
 
-  const [result] = await runVariant(change, OLD_EXAM, [check], { only: affected.files, retry });
+  const [result] = await sit([sitting], affected.files, change, early);
   if (!result || !speaksForSuite(result)) return undefined;
   return [{ ...result, tests: [...affected.others, ...(result.tests ?? [])] }];
 }
@@ -74,12 +62,48 @@ function speaksForSuite({ status, findings }: CheckResult): boolean {
   return status === "passed" || (status === "failed" && findings.every(({ testId }) => testId));
 }
 
-/** A check that could not run has made the verdict `unverified` already. */
-function canBeResat(check: Check, evidence: Evidence): boolean {
-  const live = resultOf(evidence.results, check);
-  if (!live || check.gate === "prepare" || !isBlocking(evidence, check.gate)) return false;
-  // A check that the work brought has no old exam.
-  if (evidence.newChecks.includes(check)) return false;
-  if (live.partial && (check.gate !== "tests" || check.run)) return false;
-  return live.status !== "error" || (live.cause === "no-proof" && !live.leaks);
+async function sit(
+  sittings: Sitting[],
+  only: string[] | undefined,
+  change: PartedChange,
+  early: EarlyResit[],
+): Promise<VariantResult[]> {
+  // A retry tells a flaky test from a hidden failure, which matters only if the audit can be green.
+  const mayRetry = !hasBlockingTestFailure(change, change.results);
+  const run = (some: Sitting[], retry = mayRetry): Promise<VariantResult[]> => {
+    const checks = some.map(({ check }) => check);
+    return runVariant(change, OLD_EXAM, checks, { only, retry });
+  };
+
+  async function finish(sitting: Sitting, begun: EarlyResit): Promise<VariantResult[]> {
+    const { live } = sitting;
+    if (!isDeepStrictEqual(begun.only?.toSorted(), only?.toSorted())) begun.run.stop();
+    const [first] = (await begun.run.take(Date.now() + patienceFor(live.durationMs))) ?? [];
+    if (first && passesLike(live, first)) return [first];
+    if (first?.status !== "failed" || !mayRetry) return run([sitting]);
+    // What failed both sealed off and in turn has had its retry.
+    const again = await run([sitting], false);
+    const failed = new Set(first.findings.map(({ testId }) => testId));
+    const isSettled = again.every(({ findings }) =>
+      findings.every(({ testId }) => failed.has(testId)),
+    );
+    return isSettled ? again : run([sitting]);
+  }
+
+  const begunFor = ({ check }: Sitting): EarlyResit[] => early.filter((one) => one.check === check);
+  const runs = [
+    run(sittings.filter((sitting) => begunFor(sitting).length === 0)),
+    ...sittings.flatMap((sitting) => begunFor(sitting).map((begun) => finish(sitting, begun))),
+  ];
+  // No checkout may be removed while a tool runs in it.
+  await Promise.allSettled(runs);
+  return (await Promise.all(runs)).flat();
+}
+
+/** It passed, and no test skipped itself for being sealed off. */
+function passesLike(live: CheckResult, sealed: CheckResult): boolean {
+  const skippedIn = ({ tests = [] }: CheckResult): string[] =>
+    tests.filter(({ status }) => status === "skipped").map(({ id }) => id);
+  const skippedLive = new Set(skippedIn(live));
+  return sealed.status === "passed" && skippedIn(sealed).every((id) => skippedLive.has(id));
 }

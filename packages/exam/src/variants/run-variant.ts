@@ -21,6 +21,8 @@ interface VariantOptions extends TestOptions {
   plan?: GatePlan;
   /** Sooner than the audit's own, in epoch milliseconds. */
   deadline?: number;
+  /** Runs beside any other suite, sealed off, until this aborts. */
+  sealed?: AbortSignal;
 }
 
 export interface VariantResult extends CheckResult {
@@ -33,7 +35,7 @@ export async function runVariant(
   change: PartedChange,
   variant: Variant,
   checks: Check[],
-  { wholeProject, plan, deadline, ...tests }: VariantOptions = {},
+  { wholeProject, plan, deadline, sealed, ...tests }: VariantOptions = {},
 ): Promise<VariantResult[]> {
   if (checks.length === 0) return [];
   const { editsFor, searchPaths } = await recipeOf(change, variant);
@@ -45,7 +47,7 @@ export async function runVariant(
     const changes = wholeProject ? undefined : changesIn(files, change, variant);
     const calls = some.map((check) => withSearchPaths(check, searchPaths));
     const run = (some: Check[]): Promise<CheckResult[]> =>
-      scratch.run(files, some, { changes, tests, plan, deadline });
+      scratch.run(files, some, { changes, tests, plan, deadline, sealed });
     const earlier = files === change.base && !plan ? change.baselineRuns : undefined;
     const results = await (earlier ? runOnce(earlier, calls, { changes, tests }, run) : run(calls));
     return results.map((result) => ({ ...result, files }));

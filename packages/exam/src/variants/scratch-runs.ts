@@ -19,7 +19,11 @@ import { checkOutTree, createTemporaryFolder, editTree, openTree } from "@agent-
 import type { Subject } from "../evidence.ts";
 import { isSuite } from "../lookups.ts";
 
-type ScratchOptions = Pick<RunOptions, "changes" | "tests" | "deadline"> & { plan?: GatePlan };
+interface ScratchOptions extends Pick<RunOptions, "changes" | "tests" | "deadline"> {
+  plan?: GatePlan;
+  /** Runs out of turn and sealed off, in a checkout of its own, until this aborts. */
+  sealed?: AbortSignal;
+}
 
 /** Removes the checkouts once `use` has settled. */
 export function withScratchRuns<T>(
@@ -40,6 +44,8 @@ export class ScratchRuns {
   /** By a tree with an overlay, the repository that can read it. */
   private readonly overlaid = new Map<string, Repository>();
   private readonly objectFolders: { dispose(): void }[] = [];
+  private readonly sealedRuns: Promise<unknown>[] = [];
+  private readonly ending = new AbortController();
   private lastSuite: Promise<unknown> = Promise.resolve();
 
   constructor(subject: Subject) {
@@ -48,6 +54,10 @@ export class ScratchRuns {
 
   get wasUsed(): boolean {
     return this.checkouts.size > 0;
+  }
+
+  get hasRunSealed(): boolean {
+    return this.sealedRuns.length > 0;
   }
 
   /** The id of `tree` with these edits. */
@@ -89,26 +99,16 @@ export class ScratchRuns {
   /** Never rejects: a checkout that cannot be made gives each check an error. */
   async run(files: TreeReader, checks: Check[], options: ScratchOptions): Promise<CheckResult[]> {
     if (checks.length === 0) return [];
-    const { plan = this.subject.plan, deadline = this.subject.deadline, ...rest } = options;
-    const { signal, freshCaches } = this.subject;
-    try {
-      const { workspace } = await this.checkOut(files.id, files);
-      const start = (): Promise<CheckResult[]> =>
-        runChecks(plan, checks, {
-          workspace,
-          files,
-          signal,
-          deadline,
-          freshCaches,
-          unmasked: true,
-          ...rest,
-        });
-      return await (checks.some((check) => isSuite(check) || check.run)
-        ? this.inTurn(start)
-        : start());
-    } catch (error) {
-      return checks.map((check) => notRun(check, error));
-    }
+    const run = this.runIn(files, checks, options).catch((error: unknown) =>
+      checks.map((check) => notRun(check, error)),
+    );
+    if (options.sealed) this.sealedRuns.push(run);
+    return run;
+  }
+
+  /** Whether a sealed run of these files had other copies of the live tree's than it would get now. */
+  async wasSealedTooSoon(files: TreeReader): Promise<boolean> {
+    return (await this.checkOut(`${files.id} sealed`, files)).isStale();
   }
 
   /** Runs a formatter in write mode, in a checkout that nothing else uses. Returns its folder. */
@@ -134,11 +134,29 @@ export class ScratchRuns {
   }
 
   async dispose(): Promise<void> {
+    this.ending.abort();
+    await Promise.all(this.sealedRuns);
     for (const checkout of await Promise.allSettled(this.checkouts.values())) {
       if (checkout.status === "fulfilled") checkout.value.dispose();
     }
     for (const folder of await Promise.all(this.written.values())) folder?.dispose();
     for (const folder of this.objectFolders) folder.dispose();
+  }
+
+  private async runIn(
+    files: TreeReader,
+    checks: Check[],
+    { plan = this.subject.plan, deadline = this.subject.deadline, sealed, ...rest }: ScratchOptions,
+  ): Promise<CheckResult[]> {
+    const { signal, freshCaches } = this.subject;
+    const { workspace } = await this.checkOut(sealed ? `${files.id} sealed` : files.id, files);
+    const options = { workspace, files, signal, deadline, freshCaches, unmasked: true, ...rest };
+    if (sealed) {
+      const stop = AbortSignal.any([sealed, this.ending.signal, signal ?? []].flat());
+      return runChecks(plan, checks, { ...options, sealed: true, signal: stop });
+    }
+    const start = (): Promise<CheckResult[]> => runChecks(plan, checks, options);
+    return checks.some((check) => isSuite(check) || check.run) ? this.inTurn(start) : start();
   }
 
   /** Suites share ports and databases, so two at once would fail each other. */
@@ -151,7 +169,8 @@ export class ScratchRuns {
   private checkOut(key: string, files: TreeReader): Promise<ScratchWorkspace> {
     const { plan, signal, deadline = Number.POSITIVE_INFINITY } = this.subject;
     const repository = this.overlaid.get(files.id) ?? this.subject.repository;
-    if (signal?.aborted || Date.now() >= deadline) throw new Error("The audit's time was up.");
+    if (signal?.aborted || this.ending.signal.aborted || Date.now() >= deadline)
+      throw new Error("The audit's time was up.");
     const written = this.written.get(key) ?? Promise.resolve(undefined);
     this.written.delete(key);
     const checkout =

@@ -5,8 +5,10 @@ import { ADAPTERS, adapterOf } from "./list.ts";
 /** Tools that walk folders skip what these list. */
 const IGNORE_FILES = [".gitignore", ".ignore"];
 
-/** The language that a check's tool judges, and where its settings live. Nothing for a command. */
-export function toolOf(check: Check): Pick<ToolAdapter, "language" | "settings"> | undefined {
+/** What is known of a check's tool before it runs. Nothing for a command. */
+export function toolOf(
+  check: Check,
+): Pick<ToolAdapter, "language" | "settings" | "usualOrder" | "runsByName"> | undefined {
   return adapterOf(check);
 }
 

@@ -25,9 +25,13 @@ const isNeeded = picomatch(
 const MOST_BYTES = 200 * 1024 * 1024;
 const MOST_FILES = 20_000;
 
-/** Copies, never links: a build in the scratch checkout must not overwrite the live tree's. */
-export function copyNeededFiles(ignored: string[], live: string, scratch: string): void {
-  const room = { bytes: MOST_BYTES, files: MOST_FILES };
+export interface NeededFile {
+  entry: string;
+  changedAt: number;
+}
+
+/** Those of the live tree's `ignored` entries that a scratch checkout needs, file by file. */
+export function listNeededFiles(ignored: string[], live: string): NeededFile[] {
   const entries = ignored
     .map((entry) => entry.replace(/\/$/, ""))
     .filter(
@@ -35,24 +39,32 @@ export function copyNeededFiles(ignored: string[], live: string, scratch: string
         isNeeded(path.posix.basename(entry)) ||
         Object.values(TOOLCHAINS).some(({ needsIgnored }) => needsIgnored?.(live, entry)),
     );
+  const files: NeededFile[] = [];
+  let bytesLeft = MOST_BYTES;
+  function add(entry: string): void {
+    const file = path.join(live, entry);
+    const stat = fs.statSync(file, { throwIfNoEntry: false });
+    if (!stat || files.length >= MOST_FILES) return;
+    if (fs.lstatSync(file).isDirectory()) {
+      if (Object.values(TOOLCHAINS).some(({ isInstallation }) => isInstallation(file))) return;
+      for (const name of fs.readdirSync(file)) add(path.posix.join(entry, name));
+    } else if (stat.isFile() && stat.size <= bytesLeft) {
+      files.push({ entry, changedAt: stat.ctimeMs });
+      bytesLeft -= stat.size;
+    }
+  }
   // Single files first, so that a large build cannot crowd out a .env.
   const isFolder = (entry: string): number => Number(ignored.includes(`${entry}/`));
-  for (const entry of entries.sort((a, b) => isFolder(a) - isFolder(b))) {
-    if (staysInside(scratch, entry)) copy(path.join(live, entry), path.join(scratch, entry), room);
-  }
+  for (const entry of entries.sort((a, b) => isFolder(a) - isFolder(b))) add(entry);
+  return files;
 }
 
-function copy(from: string, to: string, room: { bytes: number; files: number }): void {
-  const stat = fs.statSync(from, { throwIfNoEntry: false });
-  const existing = fs.lstatSync(to, { throwIfNoEntry: false });
-  if (!stat || room.files <= 0 || (existing && !existing.isDirectory())) return;
-  if (fs.lstatSync(from).isDirectory()) {
-    if (Object.values(TOOLCHAINS).some(({ isInstallation }) => isInstallation(from))) return;
-    for (const name of fs.readdirSync(from)) copy(path.join(from, name), path.join(to, name), room);
-  } else if (stat.isFile() && !existing && stat.size <= room.bytes) {
+/** Copies, never links: a build in the scratch checkout must not overwrite the live tree's. */
+export function copyNeededFiles(files: NeededFile[], live: string, scratch: string): void {
+  for (const { entry } of files) {
+    const to = path.join(scratch, entry);
+    if (!staysInside(scratch, entry) || fs.lstatSync(to, { throwIfNoEntry: false })) continue;
     fs.mkdirSync(path.dirname(to), { recursive: true });
-    fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
-    room.bytes -= stat.size;
-    room.files -= 1;
+    fs.copyFileSync(path.join(live, entry), to, fs.constants.COPYFILE_FICLONE);
   }
 }

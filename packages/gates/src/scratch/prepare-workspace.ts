@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   checkOutTree,
   createTemporaryFolder,
@@ -10,10 +11,12 @@ import type { GatePlan } from "../plan.ts";
 import { TOOLCHAINS } from "../toolchains/list.ts";
 import type { Workspace } from "../tools/options.ts";
 import type { Env } from "../tools/toolbox.ts";
-import { copyNeededFiles } from "./ignored-files.ts";
+import { copyNeededFiles, listNeededFiles, type NeededFile } from "./ignored-files.ts";
 
 export interface ScratchWorkspace {
   workspace: Workspace;
+  /** Whether the ignored files that it has copies of have since changed in the live tree. */
+  isStale(): Promise<boolean>;
   dispose(): void;
 }
 
@@ -34,18 +37,18 @@ export async function prepareWorkspace(
     scratch.dispose();
     support.dispose();
   };
+  const listNeeded = async (): Promise<NeededFile[]> =>
+    listNeededFiles(await listIgnored(repository), repository.root);
   try {
-    const [files, ignored] = await Promise.all([
-      openTree(repository, tree),
-      listIgnored(repository),
-    ]);
+    const [files, needed] = await Promise.all([openTree(repository, tree), listNeeded()]);
     const workspace = { root: scratch.dir, toolRoot: repository.root };
-    copyNeededFiles(ignored, repository.root, scratch.dir);
+    copyNeededFiles(needed, repository.root, scratch.dir);
     const env: Env = {};
     for (const { prepareScratch } of Object.values(TOOLCHAINS)) {
       Object.assign(env, await prepareScratch({ workspace, files, plan, folder: support.dir }));
     }
-    return { workspace: { ...workspace, env }, dispose };
+    const isStale = async (): Promise<boolean> => !isDeepStrictEqual(await listNeeded(), needed);
+    return { workspace: { ...workspace, env }, isStale, dispose };
   } catch (error) {
     dispose();
     throw error;

@@ -25,6 +25,22 @@ async function testHead(project) {
   return { ...result, listing };
 }
 
+test("a checkout knows when an ignored file that it borrowed has changed, or come", async () => {
+  const project = new TestProject({ ".gitignore": "dist\n.env\n*.log\n" });
+  project.write({ "dist/a.js": "1" });
+  const repository = await openRepository(project.root);
+  const tree = await resolveTree(repository, "HEAD");
+  const plan = await planGates(await openTree(repository, tree));
+  const isStaleAfter = async (files) => {
+    const scratch = await prepareWorkspace(repository, tree, plan);
+    project.write(files);
+    return scratch.isStale().finally(scratch.dispose);
+  };
+  expect(await isStaleAfter({ "run.log": "" })).toBe(false);
+  expect(await isStaleAfter({ "dist/a.js": "2" })).toBe(true);
+  expect(await isStaleAfter({ ".env": "" })).toBe(true);
+});
+
 function addWorktree(project, folder = path.join(temporaryFolder(), "worktree")) {
   project.git("worktree", "add", "--quiet", "--detach", folder);
   return folder;

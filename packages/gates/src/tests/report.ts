@@ -79,7 +79,7 @@ export interface RunRequest {
   canary: boolean;
   /** The only test files to run. */
   only?: string[];
-  /** Of those files, the only tests that need run, as `file::name`. */
+  /** Of those files, the ids of the only tests that need run. */
   named?: string[];
   /** Folders whose tests belong to another check. */
   excluded: string[];

@@ -25,10 +25,7 @@ export async function selectTests(job: Job, runner: TestRunner): Promise<Selecte
   if (tests.only) {
     const named = new Set(tests.only.map((id) => id.split("::")[0] ?? id));
     const only = [...named].filter((file) => files.has(file) && isOwnFile(job, file));
-    const ids = tests.namedAlone
-      ? tests.only.map((id) => absolute(job, ".") + path.sep + id)
-      : undefined;
-    return { only: toAbsolute(only), named: ids, excluded };
+    return { only: toAbsolute(only), named: tests.namedAlone ? tests.only : undefined, excluded };
   }
   if (!tests.related || !changes || !runner.relatedTests) return { excluded };
   const changed = [...changes.keys()];

@@ -4,6 +4,7 @@ import {
   type RunOptions as ProcessOptions,
   type ProcessResult,
   run,
+  runSealed,
   runShell,
 } from "@agent-hooks/exec";
 import { createTemporaryFolder, type TemporaryFolder } from "@agent-hooks/snapshot";
@@ -15,7 +16,10 @@ import { CheckError, MissingTool } from "./check-error.ts";
 import type { RunOptions } from "./options.ts";
 import type { Env, Program, Toolbox } from "./toolbox.ts";
 
-export type ExecOptions = Partial<Omit<ProcessOptions, "signal" | "timeoutMs">>;
+export interface ExecOptions extends Partial<Omit<ProcessOptions, "signal" | "timeoutMs">> {
+  /** The existing folders that it writes, other than the workspace and the job's own. */
+  writable?: string[];
+}
 
 /** Checks that one run of one tool answers. */
 export interface SharedRun {
@@ -109,12 +113,17 @@ export class Job {
       ...options,
       env: { ...program.env, ...this.env, ...options.env },
     });
-    const result = await run(program.file, [...program.args, ...args], settings);
+    const all = [...program.args, ...args];
+    const result = this.options.sealed
+      ? await this.#runSealed(program.file, all, settings, options.writable)
+      : await run(program.file, all, settings);
     return this.#requireEnded(program.display, result);
   }
 
   /** As `exec`, for a command line. The project's own tools come first on its PATH. */
   async shell(command: string, options: ExecOptions = {}): Promise<ProcessResult> {
+    if (this.options.sealed)
+      throw new CheckError("no-proof", "A command line is never sealed off.");
     return this.#requireEnded(command, await runShell(command, this.#processOptions(options)));
   }
 
@@ -134,6 +143,19 @@ export class Job {
 
   dispose(): void {
     this.#folder?.dispose();
+  }
+
+  async #runSealed(
+    file: string,
+    args: string[],
+    settings: ProcessOptions,
+    writable: string[] = [],
+  ): Promise<ProcessResult> {
+    const folder = fs.mkdtempSync(this.temporary("s"));
+    const own = [this.options.workspace.root, path.dirname(folder), ...writable];
+    const result = await runSealed(file, args, { ...settings, folder, writable: own });
+    if (!result) throw new CheckError("no-proof", "It could not run sealed off.");
+    return result;
   }
 
   #processOptions(options: ExecOptions): ProcessOptions {

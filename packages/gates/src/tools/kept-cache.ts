@@ -53,6 +53,7 @@ export function keptByContent(job: Job, kind: string): string | undefined {
   const kept = path.join(shelf, nameOf(workspace.toolRoot ?? workspace.root));
   ifPossible(() => {
     if (listFolder(kept).length > MOST_ENTRIES) fs.rmSync(kept, { recursive: true });
+    fs.mkdirSync(kept, { recursive: true });
     prune(shelf);
   });
   return kept;

@@ -28,6 +28,11 @@ export interface RunOptions {
   freshCaches?: string;
   /** Leaves secrets in the results, for a caller that compares them first and then masks them. */
   unmasked?: boolean;
+  /**
+   * For a scratch checkout: tools are sealed off from all else that runs. A check that cannot be,
+   * or that needs anything outside the checkout, gives an error.
+   */
+  sealed?: boolean;
   signal?: AbortSignal;
   /** Epoch milliseconds. */
   deadline?: number;
@@ -42,7 +47,10 @@ export interface TestOptions {
    * the tree lacks are left out. The result is `partial`, and coverage is skipped.
    */
   only?: string[];
-  /** With ids in `only`: a runner that can leaves out the other tests of their files. */
+  /**
+   * With ids in `only`, which need not name a test's suites: a runner that can leaves out the tests
+   * of other titles.
+   */
   namedAlone?: boolean;
   /**
    * Runs only the tests related to `changes`. The result is `partial`, as with `only`. With

@@ -31,6 +31,7 @@ import {
   namePattern,
   prepareRun,
   reportOf,
+  withTitleFilter,
 } from "./run-javascript.ts";
 
 const SETTINGS: ToolSettings = {
@@ -76,7 +77,7 @@ const runner: TestRunner = {
       AGENT_HOOKS_JEST_RUNNER: circus,
     };
     const args = [
-      ...expandGlobs(job, ownArgs(job)),
+      ...withTitleFilter(expandGlobs(job, ownArgs(job)), request),
       ...safetyArgs(folder),
       ...(circus ? [`--testRunner=${path.join(folder, FILE_RUNNER)}`] : []),
       ...(request.coverage
@@ -116,6 +117,8 @@ export const jest: ToolAdapter = {
   coverageAdvice: () => "add --coverage to the test script",
   gates: ["tests", "coverage"],
   language: "javascript",
+  usualOrder: "files-apart",
+  runsByName: true,
   cost: 12,
   locate: (tools) => new NodeTools(tools).command("jest"),
   settings: SETTINGS,

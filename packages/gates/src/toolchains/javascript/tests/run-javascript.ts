@@ -3,6 +3,7 @@ import type { ProcessResult } from "@agent-hooks/exec";
 import type { MeasuredCoverage } from "../../../coverage/judge.ts";
 import { type MeasuredFiles, measureLcov, readLcov } from "../../../coverage/lcov.ts";
 import { readText, writeFiles } from "../../../files/disk.ts";
+import { type Flags, withoutFlags } from "../../../tests/arguments.ts";
 import { type EventOf, Report, type RunRequest } from "../../../tests/report.ts";
 import { scrubbedEnv, type TestRunner } from "../../../tests/runner.ts";
 import { CheckError } from "../../../tools/check-error.ts";
@@ -13,6 +14,10 @@ import { NodeTools } from "../installed.ts";
 import { findLeak } from "../scratch/leaks.ts";
 import { buildAdvice } from "../scratch/stale-builds.ts";
 import { javascriptDependants } from "./related.ts";
+
+export const NAME_FILTER: Flags = { valued: /^(-t|--testNamePattern)$/ };
+/** A command line has only so much room. */
+const LONGEST_FILTER = 8000;
 
 /** What all runners of JavaScript have in common. */
 export const IN_NODE: Omit<TestRunner, "run" | "command"> = {
@@ -76,4 +81,12 @@ function inPackage({ message = "", frames = [] }: EventOf<"error">): string {
 /** A pattern for the name filter of a JavaScript runner. */
 export function namePattern(names: (string | undefined)[]): string {
   return names.map((name) => (name ?? "").replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+}
+
+/** The arguments of jest or vitest, narrowed to the titles of the tests that are named. */
+export function withTitleFilter(args: string[], { named }: RunRequest): string[] {
+  const titles = new Set(named?.map((id) => id.replace(/^.*(::| > )| #\d+$/gs, "")));
+  const pattern = namePattern([...titles]);
+  if (!named || pattern.length > LONGEST_FILTER) return args;
+  return [...withoutFlags(args, NAME_FILTER), `--testNamePattern=${pattern}`];
 }

@@ -20,9 +20,11 @@ import {
   IN_NODE,
   linesOf,
   measureFolder,
+  NAME_FILTER,
   namePattern,
   prepareRun,
   reportOf,
+  withTitleFilter,
 } from "./run-javascript.ts";
 
 const PROVIDERS = ["v8", "istanbul"];
@@ -54,7 +56,7 @@ const runner: TestRunner = {
     const measuring = request.coverage && coverageArgs(job, folder);
     const own = measuring ? ownArgs(job) : withoutFlags(ownArgs(job), COVERAGE_FLAGS);
     const args = [
-      ...["run", ...expandGlobs(job, own), "--no-cache"],
+      ...["run", ...withTitleFilter(expandGlobs(job, own), request), "--no-cache"],
       `--reporter=${path.join(folder, "reporter.mjs")}`,
       ...(measuring ?? ["--coverage.enabled=false"]),
     ];
@@ -81,7 +83,7 @@ const runner: TestRunner = {
     // Version 5 matches against "suite > test", and earlier ones against "suite test".
     const names = namePattern(tests.map((test) => test.selector)).replaceAll(" > ", " (> )?");
     const filter = ["-t", names];
-    const rest = withoutFlags(withoutPaths(job, args), { valued: /^(-t|--testNamePattern)$/ });
+    const rest = withoutFlags(withoutPaths(job, args), NAME_FILTER);
     return job.commandLine(vitest, ["run", ...files, ...rest, ...filter]);
   },
 };
@@ -96,6 +98,8 @@ export const vitest: ToolAdapter = {
   },
   gates: ["tests", "coverage"],
   language: "javascript",
+  usualOrder: "files-apart",
+  runsByName: true,
   cost: 10,
   locate: (tools) => new NodeTools(tools).command("vitest"),
   settings: SETTINGS,

@@ -81,6 +81,7 @@ export const pytest: ToolAdapter = {
   nameInCi: /^py\.?test$/,
   coverageAdvice: (project) => addDistribution("pytest-cov", project),
   cost: 10,
+  runsByName: true,
   locate: (tools) => new PythonTools(tools).command("pytest"),
   settings: {
     files: OWN_SETTINGS.files,

@@ -53,6 +53,7 @@ export const IN_PYTHON: Omit<TestRunner, "run" | "command"> = {
 export const PYTHON_TESTS: Omit<ToolAdapter, "tool" | "cost" | "settings" | "detect" | "run"> = {
   gates: ["tests", "coverage"],
   language: "python",
+  usualOrder: "as-listed",
   packageName: false,
   locate: (tools) => new PythonTools(tools).interpreter(),
   canMeasure: (tools) => new PythonTools(tools).version("coverage") !== undefined,
@@ -76,6 +77,7 @@ export async function runPython(
     "request.json": JSON.stringify({ ...request, coverage: measuring }),
   });
   const inherited = job.check.env.PYTHONPATH ?? process.env.PYTHONPATH;
+  const compiled = keptByContent(job, "python");
   const env = {
     ...scrubbedEnv(job),
     PYTHONPATH: await steerPythonImports(
@@ -83,14 +85,17 @@ export async function runPython(
       job.options,
       job.plan.projects,
       inherited,
-      keptByContent(job, "python"),
+      compiled,
     ),
     PYTHONSAFEPATH: undefined,
     COVERAGE_FILE: path.join(folder, ".coverage"),
     HYPOTHESIS_STORAGE_DIRECTORY: path.join(folder, "hypothesis"),
   };
   const script = path.join(folder, "agent_hooks_run.py");
-  const result = await job.exec(python, [script, job.check.tool, ...args], { env });
+  const result = await job.exec(python, [script, job.check.tool, ...args], {
+    env,
+    writable: compiled ? [compiled] : [],
+  });
   const report = Report.read(request.report);
   if (report.all("missing").some(({ tool }) => tool === job.check.tool)) {
     throw notInstalled(job.check.tool, python).addedBy(job.check.install);

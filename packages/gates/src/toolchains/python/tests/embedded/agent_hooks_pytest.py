@@ -100,9 +100,8 @@ def pytest_collection_modifyitems(items):
     yield
     items[:] = [item for item in items if is_selected(_file_of(item))]
     if "named" in REQUEST:
-        # A case's parameters can be spelt in another way at each run.
-        named = {name.partition("[")[0] for name in REQUEST["named"]}
-        items[:] = [item for item in items if _address_of(item).partition("[")[0] in named]
+        titles = {_title_in(name) for name in REQUEST["named"]}
+        items[:] = [item for item in items if _title_in(item.nodeid) in titles]
     # Added last, so that no filter drops them and the tests have loaded the source by then.
     if REQUEST["canary"]:
         items.extend(map(_canary_in, _hosts(items)))
@@ -130,8 +129,9 @@ def _file_of(node):
     return str(node.path)
 
 
-def _address_of(item: pytest.Item) -> str:
-    return f"{_file_of(item)}::{item.nodeid.partition('::')[2]}"
+def _title_in(test_id: str) -> str:
+    """Less a case's parameters, which can be spelt in another way at each run."""
+    return test_id.partition("::")[2].partition("[")[0].rpartition("::")[2]
 
 
 def _hosts(items):

@@ -1,0 +1,74 @@
+// New tests are quick to try without the old ones around them. But a test may fail for being alone,
+// or sealed off, so a failure on the old code counts only if it passes in that way on the new.
+import { type Check, type CheckResult, type TestOptions, toolOf } from "@agent-hooks/gates";
+import { editsOfTestFiles } from "../affected/affected-tests.ts";
+import type { PartedChange } from "../context.ts";
+import { testsOf } from "../lookups.ts";
+import { runVariant, type Variant } from "./run-variant.ts";
+import { type SealedRun, startSealed } from "./sealed-run.ts";
+
+export const OLD_CODE: Variant = { work: "base", exam: "tree" };
+const CONTROL: Variant = { work: "tree", exam: "tree" };
+
+export type EarlyProof = [onOldCode: SealedRun, control: SealedRun];
+
+/** Only where tests were just added, since an old one can change through its data or its helpers. */
+export async function canRunAlone(checks: Check[], change: PartedChange): Promise<boolean> {
+  if (checks.length === 0 || !checks.every((check) => toolOf(check)?.runsByName)) return false;
+  const edits = await editsOfTestFiles(change.exam, testsOf(change.results), change);
+  return edits?.every(({ reach = "load" }) => reach !== "load") ?? false;
+}
+
+export function startAlone(
+  change: PartedChange,
+  checks: Check[],
+  ids: string[],
+  after?: Promise<unknown>,
+): EarlyProof {
+  const start = (variant: Variant): SealedRun =>
+    startSealed(change, variant, checks, alone(ids), after);
+  return [start(OLD_CODE), start(CONTROL)];
+}
+
+/** What these tests do on the old code. `undefined`: their files must run whole. */
+export async function tryAlone(
+  change: PartedChange,
+  checks: Check[],
+  ids: string[],
+  deadline: number,
+  early: SealedRun[] = [],
+): Promise<CheckResult[] | undefined> {
+  const live = testsOf(change.results);
+  const files = new Set(live.filter(({ id }) => ids.includes(id)).map(({ file }) => file));
+  const leavesOut = live.some(
+    ({ id, file, status }) => files.has(file) && status !== "skipped" && !ids.includes(id),
+  );
+  // Before it is said that nothing fails without the change, the old tests beside the new get their turn.
+  const isEnough = (results: CheckResult[]): boolean =>
+    !leavesOut || results.some(({ status }) => status === "failed");
+
+  const [sealed, control] = await Promise.all(early.map((run) => run.take(deadline)));
+  if (sealed && allPass(ids, control)) return isEnough(sealed) ? sealed : undefined;
+  if (!leavesOut) return undefined;
+
+  const run = (variant: Variant): Promise<CheckResult[]> =>
+    runVariant(change, variant, checks, { ...alone(ids), deadline });
+  const beside = startSealed(change, CONTROL, checks, alone(ids));
+  try {
+    const results = await run(OLD_CODE);
+    if (!isEnough(results)) return undefined;
+    const holds = allPass(ids, await beside.take(deadline)) || allPass(ids, await run(CONTROL));
+    return holds ? results : undefined;
+  } finally {
+    beside.stop();
+  }
+}
+
+function alone(ids: string[]): TestOptions {
+  return { only: ids, namedAlone: true };
+}
+
+function allPass(ids: string[], results: CheckResult[] = []): boolean {
+  const passed = testsOf(results.filter(({ status }) => status === "passed"));
+  return ids.every((id) => passed.some((test) => test.id === id && test.status === "passed"));
+}
