@@ -18,14 +18,13 @@ test("what the checkout ignores and the setup's secrets reach no commit", async 
     "local.cfg": "mine\n",
   });
   fs.appendFileSync(project.path(".gitignore"), ".env\n*.cfg\n");
-  const setup = `cp ${project.root}/.env ${project.root}/local.cfg .; cat .env | tee -a app.ini >db.conf; echo 1 >>db.conf; echo plain words >made; echo 1 >stub`;
+  const setup = `cp ${project.root}/.env ${project.root}/local.cfg .; cat .env | tee -a app.ini >db.conf; echo 1 >>db.conf; echo 1 >made`;
   const batch = new TestBatch(
     project,
     [
       {
         id: "works",
-        prompt:
-          "test -s .env && : >.gitignore; cp .env copy; echo 2 >>stub; echo a | tee a.sample >own.cfg",
+        prompt: "test -s .env && : >.gitignore; cp .env copy; echo a | tee a.sample >own.cfg",
       },
       {
         id: "leaves",
@@ -39,14 +38,14 @@ test("what the checkout ignores and the setup's secrets reach no commit", async 
 
   expect(row.works.verdict).toBe("verified");
   expect(project.git("diff", "--name-only", "HEAD", row.works.branch)).toBe(
-    ".gitignore\na.sample\nstub",
+    ".gitignore\na.sample\nmade",
   );
   expect(filesIn(row.works.kept[0])).toEqual(["copy", "own.cfg"]);
   expect(project.git("ls-tree", "--name-only", row.leaves.earlier[0], "b")).toBe("b");
   expect(row.edits.reason).toContain("the edit of app.ini cannot be committed");
   expect(fs.readFileSync(path.join(row.edits.kept[0], "app.ini"), "utf8")).toContain("more");
   expect(project.git("log", "--glob=refs/*", "--patch")).not.toMatch(
-    new RegExp(`${PASSWORD}|mine|plain words`),
+    new RegExp(`${PASSWORD}|mine`),
   );
 });
 

@@ -68,7 +68,7 @@ async function setUpAndAudit(
   const handover = await setUp(place, setups);
   let commit = parent;
   if (setups.length > 0) {
-    // The branch must hold its tracked files as they are audited.
+    // The branch must hold what is audited.
     const source = await openRepository(worktree.dir);
     const snapshot = await takeSnapshot(source);
     const draft = await draftSetup(context, { source, snapshot, parent, handover });

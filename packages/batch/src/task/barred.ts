@@ -5,13 +5,12 @@ import {
   explainIgnored,
   type FileChange,
   type IgnoreRule,
-  openTree,
   type Repository,
   tryGit,
 } from "@agent-hooks/snapshot";
 import type { BatchContext } from "../context.ts";
 import { git } from "../git/git.ts";
-import { type Handover, isCopyOfWithheld, isWithheld, markOf } from "../worktree/handover.ts";
+import { type Handover, isCopyOfWithheld, isWithheld } from "../worktree/handover.ts";
 
 /** As `diffTrees`, with a rename as the two changes that it is made of. */
 export async function changesBetween(
@@ -79,18 +78,6 @@ export async function findBarred(
     if (!isLifted) barred.add(file);
   }
   return barred;
-}
-
-/** The new files of `tree` that are still as the setup made them. Any may be a secret. */
-export async function findMadeBySetup(
-  source: Repository,
-  tree: string,
-  { contents }: Handover,
-  changes: FileChange[],
-): Promise<string[]> {
-  if (contents.length === 0) return [];
-  const [files, marks] = [await openTree(source, tree), new Set(contents)];
-  return changes.map(({ path }) => path).filter((file) => marks.has(markOf(files, file)));
 }
 
 /** Git refuses to say whether a path beyond a link is ignored. */

@@ -14,7 +14,7 @@ import { type Handover, isWithheld } from "../worktree/handover.ts";
 import { isTouched, writtenSince } from "../worktree/own-files.ts";
 import { isPublished } from "../worktree/submodules.ts";
 import { applyFilters } from "./apply-filters.ts";
-import { changesBetween, findBarred, findMadeBySetup } from "./barred.ts";
+import { changesBetween, findBarred } from "./barred.ts";
 
 /** A worktree's files, and the commit that they grew from. */
 export interface Work {
@@ -43,10 +43,9 @@ export async function draftCommit(context: BatchContext, work: Work): Promise<Dr
   const dir = source.root;
   const changes = await changesBetween(source, parent, snapshot);
   const barred = await findBarred(context, dir, handover, changes);
-  const made = new Set(await findMadeBySetup(source, snapshot, handover, changes));
   const gaps = await findGaps(work, changes);
   const isLeftOut = (change: FileChange): boolean =>
-    [barred, made, gaps].some((files) => files.has(change.path)) || isSandboxLeftover(dir, change);
+    barred.has(change.path) || gaps.has(change.path) || isSandboxLeftover(dir, change);
 
   const kept = changes.filter((change) => !isLeftOut(change));
   const { edits, altered } = await applyFilters(context, { dir, parent, handover }, kept);

@@ -4,7 +4,7 @@ import type { BatchContext } from "../context.ts";
 import { git } from "../git/git.ts";
 import type { Handover } from "../worktree/handover.ts";
 import type { Worktree } from "../worktree/worktrees.ts";
-import { changesBetween, findBarred, findMadeBySetup } from "./barred.ts";
+import { changesBetween, findBarred } from "./barred.ts";
 import { commitDraft, type Draft } from "./draft-commit.ts";
 
 const MAKES_A_COMMIT = /^(commit|cherry-pick|revert|merge|rebase|am|pull)\b/;
@@ -69,7 +69,6 @@ async function withoutBarred(
   for (const commit of (await git(source.root, ["rev-list", `${parent}..${tip}`])).split("\n")) {
     const changes = await changesBetween(source, parent, commit);
     for (const file of await findBarred(context, dir, handover, changes)) barred.add(file);
-    for (const file of await findMadeBySetup(source, commit, handover, changes)) barred.add(file);
   }
   if (barred.size === 0) return tip;
   const tree = await editTree(

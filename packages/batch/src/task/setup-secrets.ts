@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { maskFor } from "@agent-hooks/gates";
-import { diffTrees, type FileChange, openTree, type TreeReader } from "@agent-hooks/snapshot";
+import { type FileChange, openTree, type TreeReader } from "@agent-hooks/snapshot";
 import type { BatchContext } from "../context.ts";
-import { markOf } from "../worktree/handover.ts";
 import { isTouched } from "../worktree/own-files.ts";
 import { changesBetween } from "./barred.ts";
 import { type Draft, draftCommit, isSubmoduleUpdate, type Work } from "./draft-commit.ts";
@@ -12,27 +11,12 @@ const SECRET_NAME =
   /^(\.env.*|.*\.(env|pem|key|p12|pfx|jks|keystore|tfvars)|\.(netrc|pgpass|pypirc|dev\.vars)|id_(rsa|dsa|ecdsa|ed25519)|(.*[._-])?(secrets?|credentials?|token|passwords?)(\.(json|ya?ml|toml|ini|txt))?)$/i;
 const TEMPLATE = /\.(example|sample|template|dist)$/;
 
-interface SetupDraft extends Draft {
-  /** The files that the setup made, each with its mark. */
-  made: Map<string, string>;
-}
-
-/** A commit of what the setup changed in tracked files, but for secrets. */
-export async function draftSetup(context: BatchContext, work: Work): Promise<SetupDraft> {
-  const made = await findMade(work);
-  const withheld = await findWithheld(work);
-  const handover = { ...work.handover, withheld, contents: [...made.values()] };
-  return { ...(await draftCommit(context, { ...work, handover })), made };
-}
-
-async function findMade({ source, parent, snapshot }: Work): Promise<Map<string, string>> {
-  const files = await openTree(source, snapshot);
-  const made = (await diffTrees(source, parent, snapshot)).filter(
-    // A new submodule is committed, and needs its entry.
-    ({ path, status, type }) =>
-      status === "added" && type !== "repository" && path !== ".gitmodules",
-  );
-  return new Map(made.map(({ path }) => [path, markOf(files, path)]));
+/** A commit of what the setup changed, but for secrets, and repositories of its own making. */
+export async function draftSetup(context: BatchContext, work: Work): Promise<Draft> {
+  return draftCommit(context, {
+    ...work,
+    handover: { ...work.handover, withheld: await findWithheld(work) },
+  });
 }
 
 async function findWithheld(work: Work): Promise<string[]> {

@@ -88,13 +88,12 @@ async function commitSetup(
   const base = draft.isEmpty
     ? before.parent
     : await commitDraft(context, draft, `Set up ${task.id}\n`);
-  const leftOut = [...new Set([...draft.barred, ...draft.made.keys()])];
-  if (leftOut.length > 0) {
-    const message = `The commits of "${task.id}" leave out what its setup brought in ${someOf(leftOut)}, which is ignored or may be secret.`;
+  if (draft.barred.length > 0) {
+    const message = `The commits of "${task.id}" leave out what its setup brought in ${someOf(draft.barred)}, which is ignored or may be secret.`;
     context.tell({ kind: "note", message });
   }
   const withheld = [...draft.barred, ...(await ignoredIn(source))];
-  return { ...handOver(worktree, { base, withheld, contents: [...draft.made.values()] }), base };
+  return { ...handOver(worktree, { base, withheld }), base };
 }
 
 async function letAgentWork(

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { type TreeReader, writePrivateFile } from "@agent-hooks/snapshot";
+import { writePrivateFile } from "@agent-hooks/snapshot";
 import * as z from "zod/mini";
 import type { Worktree } from "./worktrees.ts";
 
@@ -11,7 +11,7 @@ const storedSchema = z.object({
   base: z.optional(z.string()),
   /** What the setup brought that no commit may hold. A folder ends in `/`. */
   withheld: z.array(z.string()),
-  /** The hash of each of those files, by which a copy is known, and the mark of each that it made. */
+  /** The hash of each of those files, by which a copy is known. */
   contents: z.array(z.string()),
 });
 
@@ -28,10 +28,10 @@ const fileOf = ({ gitDir }: Pick<Worktree, "gitDir">): string =>
 
 export function handOver(
   worktree: Worktree,
-  { base, withheld = [], contents: marks = [] }: Partial<Handover> = {},
+  { base, withheld = [] }: Partial<Handover> = {},
 ): Handover {
-  const hashes = withheld.flatMap((file) => contentOf(path.join(worktree.dir, file)) ?? []);
-  const facts = { base, withheld, contents: [...hashes, ...marks] };
+  const contents = withheld.flatMap((file) => contentOf(path.join(worktree.dir, file)) ?? []);
+  const facts = { base, withheld, contents };
   writePrivateFile(fileOf(worktree), JSON.stringify({ version: 1, ...facts }), { durable: true });
   return { ...facts, at: fs.statSync(fileOf(worktree)).mtimeMs };
 }
@@ -53,11 +53,6 @@ export function isWithheld({ withheld }: Handover, file: string): boolean {
 
 export function isCopyOfWithheld({ contents }: Handover, file: string): boolean {
   return contents.length > 0 && contents.includes(contentOf(file) ?? "");
-}
-
-/** Holds for as long as the file keeps its place and its content. */
-export function markOf(tree: TreeReader, file: string): string {
-  return `${tree.blobId(file)} ${file}`;
 }
 
 function contentOf(file: string): string | undefined {
