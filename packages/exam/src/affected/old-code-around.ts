@@ -5,6 +5,9 @@ import { type TestEdit, wordsOf } from "./test-edit.ts";
 
 // An addition that comes after all old tests can still reach old code, in these two ways.
 
+/** Beyond this, a resit costs less than the search for a reason to skip it. */
+const MOST_FILES_READ = 3000;
+
 /** Whether old code, such as a teardown, runs after the new tests. It may check what they mend. */
 export async function isFollowed(
   { file, oldText }: TestEdit,
@@ -18,6 +21,7 @@ export async function isFollowed(
     order === "folders-apart"
       ? filesBeside(file, base)
       : base.paths.filter((one) => languageOf(one) === language);
+  if (files.length > MOST_FILES_READ) return true;
   const follows = async (one: string): Promise<boolean> => {
     const end = language?.runsAtEndOf?.(await textOf(base, one));
     const servesFile = one === file || imported.has(one) || !testFiles.has(one);
