@@ -183,7 +183,7 @@ test.for(["vitest", "jest"])(
     const sample = runner === "jest" ? js.JEST : js.VITEST;
     const counted = await countRuns(sample, (log) => {
       const noting = (name) =>
-        `${sample.tests}test("notes", () => require("node:fs").appendFileSync(${log}, "${name} "));\n`;
+        `${sample.tests}test("notes", () => process.getBuiltinModule("fs").appendFileSync(${log}, "${name} "));\n`;
       return {
         baseline: { "test/other.test.js": noting("other"), [js.TESTS]: noting("own") },
         change: {
