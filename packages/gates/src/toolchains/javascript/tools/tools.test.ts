@@ -173,6 +173,21 @@ describe("tsc", () => {
   const config = (rest, options = {}) => ({ compilerOptions: { ...quick, ...options }, ...rest });
   const WRONG = "export const a: number = 'one';\n";
 
+  test("an incremental project's later run sees what a change breaks at a distance", async () => {
+    const lax = { incremental: true, assumeChangesOnlyAffectDirectDependencies: true };
+    const project = node("typescript", {
+      "tsconfig.json": config({}, lax),
+      "a.ts": "export interface A { n: number }\n",
+      "b.ts": 'import type { A } from "./a";\nexport declare const b: A;\n',
+      "c.ts": 'import { b } from "./b";\nexport const c = { b };\n',
+      "d.ts": 'import { c } from "./c";\nc.b.n.toFixed();\n',
+    });
+    const types = async () => places((await runGates(project.root, ["types"])).gates.types);
+    expect(await types()).toEqual([]);
+    project.replace("a.ts", "number", "string");
+    expect(await types()).toEqual(["d.ts:2 TS2339"]);
+  });
+
   test("emits nothing, not even build info, and is not fooled by noCheck", async () => {
     const { root } = node("typescript", {
       "tsconfig.json": config({}, { composite: true, noCheck: true, emitDeclarationOnly: true }),

@@ -6,12 +6,13 @@ import { CheckError, crashed } from "../../../tools/check-error.ts";
 import { dependsOn } from "../../../tools/declared.ts";
 import { ifAgreed, LARGEST_OUTPUT_BYTES } from "../../../tools/file-runs.ts";
 import type { Job } from "../../../tools/job.ts";
+import { withKeptCache } from "../../../tools/kept-cache.ts";
 import { judged, sum, type Tally } from "../../../tools/outcomes.ts";
 import { without } from "../../../tools/script-arguments.ts";
 import { NodeTools } from "../installed.ts";
 import checkWithReferences from "./check-with-references.ts?cjs";
 import { detectTsc, entriesOf } from "./detect-tsc.ts";
-import { type TsConfig, withReferences } from "./tsconfig.ts";
+import { isIncremental, type TsConfig, withReferences } from "./tsconfig.ts";
 
 const DIAGNOSTIC = /^(?:(.+)\((\d+),\d+\): )?error (TS\d+): (.*(?:\r?\n .*)*)/gm;
 /** No input files; a referenced project's output is missing. Neither says anything about the code. */
@@ -43,7 +44,10 @@ export const tsc: ToolAdapter = {
     );
     const flags = without(args, "--project");
     const tallies: Tally[] = [];
-    for (const config of configs) tallies.push(readOutput(job, await start(job, config, flags)));
+    await withKeptCache(job, async (cache) => {
+      for (const config of configs)
+        tallies.push(readOutput(job, await start(job, config, flags, cache)));
+    });
 
     const { checked, findings } = sum(tallies);
     if (checked === 0 && findings.length === 0)
@@ -85,19 +89,18 @@ function hasOwnCheck({ plan, check }: Job, { file }: TsConfig): boolean {
   );
 }
 
-function start(job: Job, config: TsConfig, flags: string[]): Promise<ProcessResult> {
+function start(job: Job, config: TsConfig, flags: string[], cache: string): Promise<ProcessResult> {
   const file = path.join(job.options.workspace.root, config.file);
   const typescript = new NodeTools(job.tools).package("typescript");
   const [major = 0, minor = 0] = typescript?.version.split(".").map(Number) ?? [];
+  const name = `${config.file.replace(/\W/g, "-")}.tsbuildinfo`;
+  const buildInfo = isIncremental(config) ? path.join(cache, name) : job.temporary(name);
   const options = [
     ...flags,
     ...["--noEmit", "--emitDeclarationOnly", "false", "--pretty", "false", "--listFiles"],
     // An incremental project writes its build info even with `--noEmit`.
-    ...[
-      "--incremental",
-      "--tsBuildInfoFile",
-      job.temporary(`${config.file.replace(/\W/g, "-")}.tsbuildinfo`),
-    ],
+    ...["--incremental", "--tsBuildInfoFile", buildInfo],
+    ...(isIncremental(config) ? ["--assumeChangesOnlyAffectDirectDependencies", "false"] : []),
     ...(major > 5 || (major === 5 && minor >= 6) ? ["--noCheck", "false"] : []),
   ];
   const limits = { maxOutputBytes: LARGEST_OUTPUT_BYTES };

@@ -1,5 +1,12 @@
 import path from "node:path";
-import { listAt, parseJson, type Table, textAt, textsAt } from "@agent-hooks/languages/documents";
+import {
+  listAt,
+  parseJson,
+  type Table,
+  textAt,
+  textsAt,
+  valueAt,
+} from "@agent-hooks/languages/documents";
 import type { TreeReader } from "@agent-hooks/snapshot";
 import { joinPath } from "../../../files/paths.ts";
 
@@ -15,6 +22,13 @@ export interface TsConfig {
 /** The file that `--project` or a reference means, which may name its folder. */
 export function configPath(dir: string, target: string): string {
   return target.endsWith(".json") ? joinPath(dir, target) : joinPath(dir, target, "tsconfig.json");
+}
+
+/** Whether the project's own `tsc` checks only what changed since its last run. */
+export function isIncremental({ content }: TsConfig): boolean {
+  return ["incremental", "composite"].some(
+    (key) => valueAt(content, `compilerOptions.${key}`) === true,
+  );
 }
 
 /** These configs and all that they refer to, each once. */
