@@ -1,9 +1,14 @@
 import { git } from "./git.ts";
 import type { Prefetch } from "./partial-clone.ts";
+import { remembered } from "./remembered.ts";
 import type { Repository } from "./repository.ts";
 
 const MAX_BLOB_BYTES = 32 * 1024 * 1024;
-const BATCH_BYTES = 8 * 1024 * 1024;
+
+const smallBlobs = /* @__PURE__ */ remembered<Buffer>({
+  limit: 4 * 1024 * 1024,
+  weigh: (content) => Math.max(content.length, 8 * 1024),
+});
 
 interface Request {
   id: string;
@@ -11,7 +16,7 @@ interface Request {
   reject(error: unknown): void;
 }
 
-/** Returns a reader of blobs. Reads that are asked for together share their git processes. */
+/** Returns a reader of blobs. Reads that are asked for together share a git process. */
 export function blobReader(
   repository: Repository,
   prefetch?: Prefetch,
@@ -25,10 +30,15 @@ export function blobReader(
     });
   };
   return (id) =>
-    new Promise((resolve, reject) => {
-      if (waiting.length === 0) setImmediate(flush);
-      waiting.push({ id, resolve, reject });
-    });
+    smallBlobs(
+      repository,
+      id,
+      () =>
+        new Promise((resolve, reject) => {
+          if (waiting.length === 0) setImmediate(flush);
+          waiting.push({ id, resolve, reject });
+        }),
+    );
 }
 
 async function serve(
@@ -37,38 +47,55 @@ async function serve(
   prefetch?: Prefetch,
 ): Promise<void> {
   await prefetch?.(requests.map(({ id }) => id));
-  const args = ["cat-file", "--batch-check=%(objectsize)"];
-  const sizes = (await git(repository, args, { input: idsOf(requests) })).split("\n").map(Number);
-  let batch: Request[] = [];
-  let bytes = 0;
-  for (const [position, request] of requests.entries()) {
-    const size = sizes[position] ?? Number.NaN;
-    if (Number.isNaN(size)) request.reject(new Error("its content is no longer in the repository"));
-    else if (size > MAX_BLOB_BYTES) request.reject(new RangeError("it is larger than 32 MiB"));
-    else {
-      batch.push(request);
-      bytes += size;
+  for (let rest = requests; rest.length > 0; ) rest = await serveUntilHuge(repository, rest);
+}
+
+/** Git is stopped at a blob that is too large. Returns the requests that come after it. */
+async function serveUntilHuge(repository: Repository, requests: Request[]): Promise<Request[]> {
+  const stop = new AbortController();
+  let served = 0;
+  const take = answerReader((answer) => {
+    const request = requests[served++];
+    if (answer instanceof Error) request?.reject(answer);
+    else request?.resolve(answer);
+    if (answer instanceof RangeError) stop.abort();
+  });
+  await git(repository, ["cat-file", "--batch=%(objectsize)", "--buffer"], {
+    input: requests.map(({ id }) => `${id}\n`).join(""),
+    maxOutputBytes: 4096,
+    signal: stop.signal,
+    onOutput(chunk, stream) {
+      if (stream === "stdout" && !stop.signal.aborted) take(chunk);
+    },
+  }).catch((error: unknown) => {
+    if (!stop.signal.aborted) throw error;
+  });
+  if (served === 0) throw new Error("git cat-file printed nothing");
+  return requests.slice(served);
+}
+
+/** Reads git's output as it comes. An answer is a line with the size, the content and a newline. */
+function answerReader(give: (answer: Buffer | Error) => void): (chunk: Buffer) => void {
+  let chunks: Buffer[] = [];
+  let lacking = 0;
+  return (chunk) => {
+    chunks.push(chunk);
+    lacking -= chunk.length;
+    if (lacking > 0) return;
+    let output = Buffer.concat(chunks);
+    for (let start = output.indexOf("\n") + 1; start > 0; start = output.indexOf("\n") + 1) {
+      const size = Number(output.toString("latin1", 0, start));
+      if (size > MAX_BLOB_BYTES) return give(new RangeError("it is larger than 32 MiB"));
+      if (Number.isNaN(size)) {
+        give(new Error("its content is no longer in the repository"));
+        output = output.subarray(start);
+        continue;
+      }
+      lacking = start + size + 1 - output.length;
+      if (lacking > 0) break;
+      give(Buffer.from(output.subarray(start, start + size)));
+      output = output.subarray(start + size + 1);
     }
-    if (bytes < BATCH_BYTES) continue;
-    await serveBatch(repository, batch);
-    [batch, bytes] = [[], 0];
-  }
-  if (batch.length > 0) await serveBatch(repository, batch);
-}
-
-async function serveBatch(repository: Repository, batch: Request[]): Promise<void> {
-  const args = ["cat-file", "--batch=%(objectsize)"];
-  const output = await git(repository, args, { input: idsOf(batch), encoding: "latin1" });
-  let offset = 0;
-  for (const request of batch) {
-    const start = output.indexOf("\n", offset) + 1;
-    const size = Number(output.slice(offset, start));
-    if (Number.isNaN(size)) throw new Error("its content is no longer in the repository");
-    request.resolve(Buffer.from(output.slice(start, start + size), "latin1"));
-    offset = start + size + 1;
-  }
-}
-
-function idsOf(requests: Request[]): string {
-  return requests.map((request) => `${request.id}\n`).join("");
+    chunks = [output];
+  };
 }

@@ -1,4 +1,5 @@
 import { git, splitOnNul } from "./git.ts";
+import { remembered } from "./remembered.ts";
 import type { Repository } from "./repository.ts";
 
 export interface FileChange {
@@ -25,6 +26,8 @@ interface RawChange extends FileChange {
 const DIFF = ["diff-tree", "-r", "--find-renames", "--ignore-submodules=none"];
 const STATUSES: Record<string, FileChange["status"]> = { A: "added", D: "deleted", R: "renamed" };
 const TYPES: Record<string, FileChange["type"]> = { "120000": "link", "160000": "repository" };
+
+const rawDiffs = /* @__PURE__ */ remembered<string>({ limit: 1 });
 
 export async function diffTrees(
   repository: Repository,
@@ -60,7 +63,10 @@ async function rawChanges(
   tree: string,
 ): Promise<RawChange[]> {
   if (base === tree) return [];
-  const fields = splitOnNul(await git(repository, [...DIFF, "-z", "--raw", base, tree])).reverse();
+  const output = await rawDiffs(repository, `${base} ${tree}`, () =>
+    git(repository, [...DIFF, "-z", "--raw", base, tree]),
+  );
+  const fields = splitOnNul(output).reverse();
   const changes: RawChange[] = [];
   for (let header = fields.pop(); header !== undefined; header = fields.pop()) {
     const [oldMode = "", newMode = "", oldBlob, newBlob, code = ""] = header.slice(1).split(" ");

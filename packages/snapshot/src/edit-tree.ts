@@ -1,7 +1,7 @@
 import { git, joinWithNul } from "./git.ts";
 import { readTreeInto, withPrivateIndex } from "./private-index.ts";
 import type { Repository } from "./repository.ts";
-import { listEntries, type TreeEntry } from "./tree-entries.ts";
+import { listEntries, type TreeEntries, type TreeEntry } from "./tree-entries.ts";
 
 /** `from` makes the path as it is in another tree, which removes it if it is absent there. */
 export type TreeEdit =
@@ -11,7 +11,7 @@ export type TreeEdit =
 
 /** Returns the id of a tree that is `tree` with these edits. No file on the disk changes. */
 export function editTree(repository: Repository, tree: string, edits: TreeEdit[]): Promise<string> {
-  const listings = new Map<string, Map<string, TreeEntry>>();
+  const listings = new Map<string, TreeEntries>();
   async function entryIn(source: string, file: string): Promise<TreeEntry | undefined> {
     const listing = listings.get(source) ?? (await listEntries(repository, source));
     listings.set(source, listing);

@@ -5,7 +5,10 @@ import { makePrivateFolder } from "./private-files.ts";
 import type { Repository } from "./repository.ts";
 
 export interface GitOptions
-  extends Pick<RunOptions, "input" | "encoding" | "env" | "onOutput" | "maxOutputBytes"> {
+  extends Pick<
+    RunOptions,
+    "input" | "signal" | "encoding" | "env" | "onOutput" | "maxOutputBytes"
+  > {
   /** A private index. Commands that write one must be given it. */
   index?: string;
   settings?: Record<string, string>;

@@ -26,7 +26,7 @@ export async function replayChanges(repository: Repository, trees: Replay): Prom
     listEntries(repository, trees.onto),
   ]);
   const edits: TreeEdit[] = [];
-  for (const file of new Set([...from.keys(), ...to.keys()])) {
+  for (const file of new Set([...from.paths, ...to.paths])) {
     const [before, after, target] = [from.get(file), to.get(file), onto.get(file)];
     if (isSame(before, after)) continue;
     if (!before || !after || isSame(before, target)) edits.push({ path: file, from: trees.to });

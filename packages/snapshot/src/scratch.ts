@@ -37,8 +37,7 @@ async function writeFiles(repository: Repository, tree: string, dir: string): Pr
       env: { ...env, GIT_DIR: repository.gitDir },
     });
   });
-  for (const [folder, entry] of await listEntries(repository, tree)) {
-    if (entry.mode !== REPOSITORY_MODE) continue;
+  for (const [folder, entry] of (await listEntries(repository, tree)).withMode(REPOSITORY_MODE)) {
     const nested = await openNested(repository, folder);
     if (nested) await writeFiles(nested, entry.id, path.join(dir, folder));
   }

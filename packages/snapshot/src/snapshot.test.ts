@@ -241,6 +241,37 @@ test("a tree is read through its links, without a byte order mark", async () => 
   expect(texts).toEqual(["text", undefined, undefined]);
 });
 
+test("a file that is too large or lost spoils no read beside it", async () => {
+  const long = "line\n".repeat(100_000);
+  const files = { empty: "", huge: "x".repeat(33 * 1024 * 1024), long, lost: "lost", short: "1\n" };
+  const { project, repository } = await open(files);
+  const tree = await openTree(repository, await resolveTree(repository, "HEAD"));
+  const lost = tree.blobId("lost");
+  fs.rmSync(project.path(`.git/objects/${lost.slice(0, 2)}/${lost.slice(2)}`));
+  const read = (file) => tree.read(file).catch((error) => error.message);
+  expect(await Promise.all(Object.keys(files).map(read))).toEqual([
+    "",
+    "Could not read huge: it is larger than 32 MiB.",
+    long,
+    "Could not read lost: its content is no longer in the repository.",
+    "1\n",
+  ]);
+
+  project.git("hash-object", "-w", "lost");
+  expect(await read("lost")).toBe("lost");
+});
+
+test("what is remembered of a tree follows neither a moved name nor a reader's edit", async () => {
+  const { project, repository } = await open();
+  const first = await openTree(repository, "HEAD");
+  (await first.readBytes("a.txt")).fill(0);
+  expect(await first.read("a.txt")).toBe("one\n");
+
+  project.write({ "a.txt": "two\n" });
+  project.commit();
+  expect(await (await openTree(repository, "HEAD")).read("a.txt")).toBe("two\n");
+});
+
 test("a wrong folder or revision is named, with the fix", async () => {
   await expect(openRepository(temporaryFolder())).rejects.toThrow(
     /not in a git repository.*git init/,
