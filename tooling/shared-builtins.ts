@@ -22,11 +22,17 @@ export const sharedBuiltinsPlugin: EsbuildPlugin = {
       contents: `module.exports = require("node:${path}");`,
     }));
     bundler.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => {
-      const names = Object.keys(createRequire(import.meta.url)(`node:${path}`));
+      const builtin = `require("node:${path}")`;
+      const pure = (value: string): string => `/* @__PURE__ */ (() => ${value})()`;
+      const exported = Object.entries(createRequire(import.meta.url)(`node:${path}`));
       const lines = [
-        `const builtin = require("node:${path}");`,
-        "export default builtin;",
-        ...names.map((name) => `export const ${name} = /* @__PURE__ */ (() => builtin.${name})();`),
+        `export default ${pure(builtin)};`,
+        ...exported.map(([name, value]) =>
+          // Node starts without `os`, and most hooks never call it.
+          path === "os" && typeof value === "function"
+            ? `export const ${name} = (...args) => ${builtin}.${name}(...args);`
+            : `export const ${name} = ${pure(`${builtin}.${name}`)};`,
+        ),
       ];
       return { contents: lines.join("\n") };
     });

@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { asciiOnlyPlugin } from "../../tooling/ascii-only.ts";
 import { embedPlugin } from "../../tooling/embed.ts";
 import { lateBundlePlugin, parserBundles } from "../../tooling/late-bundle.ts";
 import { lazyFunctionsPlugin } from "../../tooling/lazy-functions.ts";
@@ -34,6 +35,7 @@ export default defineConfig({
   external: [/^\.\/[\w-]+\.cjs$/],
   // Resolves the libraries to their source, where unused modules can be left out whole.
   tsconfig: "../../tsconfig.json",
+  plugins: [asciiOnlyPlugin],
   esbuildPlugins: [
     embedPlugin,
     lateBundlePlugin("mask"),
@@ -50,5 +52,7 @@ export default defineConfig({
     options.minifyWhitespace = true;
     options.minifySyntax = true;
     options.lineLimit = 200;
+    // For `asciiOnlyPlugin`.
+    options.supported = { ...options.supported, "template-literal": false };
   },
 });

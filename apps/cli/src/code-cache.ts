@@ -30,7 +30,8 @@ export function loadBundle<Exports>(name: string, keptAs: string = name): Bundle
   const stamp = Buffer.from(`${size} ${mtimeMs} ${ctimeMs}`.padEnd(STAMP_BYTES));
   const cachedData = readCache(cacheFile, stamp);
 
-  const source = fs.readFileSync(file, "utf8");
+  // As bytes, the file comes in one read. The build leaves only ASCII in it.
+  const source = fs.readFileSync(file).toString("latin1");
   const wrapped = `(function (module, exports, require, __filename, __dirname) {${source}\n})`;
   const script = new vm.Script(wrapped, { filename: file, cachedData });
   const loaded = { exports: {} as Exports };

@@ -17,7 +17,7 @@ interface Option {
 
 /** Splits a list of names at white space. */
 export function words(list = ""): string[] {
-  return list.split(/\s+/).filter(Boolean);
+  return list.match(/\S+/g) ?? [];
 }
 
 /** A program's arguments, sorted into options and operands. Unknown options take no value. */

@@ -34,6 +34,8 @@ export function readDenials(
           (folder) => new EntryLog<Entry>(path.join(folder, `${NAME}.jsonl`)),
         )
       : [new SessionLogs(logFolder, sessionId).log<Entry>(NAME)];
+  // Not `localeCompare`, whose first call loads the rules of a language.
+  const byTime = (a: Denial, b: Denial): number => Date.parse(a.at) - Date.parse(b.at);
   return logs
     .flatMap((log) => log.read())
     .flatMap(({ root = logFolder.root, ...denial }) =>
@@ -41,7 +43,7 @@ export function readDenials(
     )
     .filter(isDenial)
     .filter(({ at }) => new Date(at) >= new Date(since))
-    .sort((a, b) => a.at.localeCompare(b.at));
+    .sort(byTime);
 }
 
 function isDenial(entry: Partial<Denial>): entry is Denial {

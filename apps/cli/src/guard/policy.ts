@@ -1,7 +1,10 @@
 import { type GuardOptions, type HandbookPolicy, mergePolicies } from "@agent-hooks/guards";
 import type { Config } from "../config/index.ts";
 
-export type GuardsConfig = Pick<Config, "guards" | "handbook" | "agents">;
+/** What the hooks around a tool call go by. */
+export interface GuardsConfig extends Pick<Config, "guards" | "handbook" | "agents"> {
+  mutation?: { afterTests?: boolean };
+}
 
 export interface AgentPolicy {
   guards: GuardOptions;

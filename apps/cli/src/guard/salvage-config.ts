@@ -40,6 +40,8 @@ export function salvageConfig(
     guards: salvage(guards, lastGood.guards),
     agents: Object.fromEntries(ofAgents),
     handbook: handbookPolicySchema.safeParse(handbook).data ?? (handbook ? lastGood.handbook : {}),
+    // So that the fault is told where mutation testing would have run.
+    mutation: Object(others.mutation).afterTests ? { afterTests: true } : undefined,
   };
 }
 

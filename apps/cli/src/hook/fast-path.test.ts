@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import fs from "node:fs";
 import path from "node:path";
 import { HOSTS } from "@agent-hooks/protocol";
@@ -42,6 +43,30 @@ test("the cached config follows each change, and a fault is never cached", async
   expect(await commandWith(project, "hook.cjs").guard("git push")).toBe("");
   project.write({ [CONFIG]: { guards: { git: "ofF" } } });
   expect(await guard("git push")).toMatch(/git\.read-only.*keep what can be read/);
+});
+
+test("mutation testing is loaded after a command only where the config asks for it", async () => {
+  const project = new TestProject();
+  const bundles = ["hook.cjs", "config.cjs", "file-parsers.cjs", "write.cjs"];
+  const { folder } = commandWith(project, ...bundles);
+  async function afterTests(afterTests) {
+    const config = `\uFEFF${JSON.stringify({ mutation: { afterTests } })}`;
+    fs.writeFileSync(project.path(CONFIG), config, "utf16le");
+    const sample = { kind: "before-tool", cwd: project.root, sessionId: "s", command: "npm test" };
+    const input = { ...HOSTS.claude.samplePayload(sample), hook_event_name: "PostToolUse" };
+    const args = [path.join(folder, "agent-hooks.cjs"), "hook", "claude"];
+    return (await project.exec(process.execPath, args, { input })).stdout;
+  }
+  expect(await afterTests(false)).toBe("");
+  expect(await afterTests(true)).toContain("mutation-hook.cjs");
+  expect(await afterTests("faulty")).toContain("mutation-hook.cjs");
+});
+
+test("the bundles hold only ASCII, as which they are read", () => {
+  const folder = path.dirname(CLI_BIN);
+  const bundles = fs.readdirSync(folder).filter((name) => name.endsWith(".cjs"));
+  expect(bundles).toContain("main.cjs");
+  expect(bundles.filter((name) => !isAscii(fs.readFileSync(path.join(folder, name))))).toEqual([]);
 });
 
 test("compiled code is not used for a changed bundle, nor when it is damaged", async () => {

@@ -8,10 +8,9 @@ import {
   type HostAdapter,
 } from "@agent-hooks/protocol";
 import { loadBundle } from "../code-cache.ts";
-import { readConfigFile } from "../config/config-file.ts";
 import { runGuards } from "../guard/guard-event.ts";
 import { anchorEvent, hookedProject, launcherPlugin } from "./anchor.ts";
-import { cachedConfig } from "./cached-config.ts";
+import { cachedConfig, latePolicyOf } from "./cached-config.ts";
 import { claimPayload } from "./claims.ts";
 import { decide, type Hooks, PASS, unreadableCall } from "./decide.ts";
 import { hasOwnRegistration } from "./own-registration.ts";
@@ -94,7 +93,8 @@ function lazyHooks({ disabled }: Switches): Hooks {
     async audit(event) {
       divertStdout();
       const { exports, saveCache } = loadBundle<typeof import("./audit-hook.ts")>("audit-hook.cjs");
-      const { decision } = await exports.auditHook(event, { disabled: disabled.has("audit") });
+      const options = { policy: latePolicyOf, disabled: disabled.has("audit") };
+      const { decision } = await exports.auditHook(event, options);
       // A stop has run all the code that the other events need.
       if (event.kind === "stop") saveCache();
       return decision;
@@ -110,14 +110,12 @@ function maskFor(root: string): Mask {
   return exports.maskFor(root);
 }
 
-/** Mutation testing is opt-in, so only a config that names it need load it. */
+/** Mutation testing is opt-in, so only a config that asks for it need load it. */
 async function afterTool(event: AfterToolEvent): Promise<Decision> {
+  if (event.action.kind !== "command" || event.succeeded === false) return PASS;
   const root = locateRepository(event.cwd)?.root;
-  const config = root === undefined ? undefined : readConfigFile(root);
-  if (!config || event.action.kind !== "command" || event.succeeded === false) return PASS;
-  // Without its zero bytes, UTF-16 reads as ASCII does. Decoding would load another bundle.
-  if (!config.toString().replaceAll("\0", "").includes("afterTests")) return PASS;
+  if (root === undefined || !cachedConfig(root).config.mutation?.afterTests) return PASS;
   divertStdout();
   const { afterToolHook }: typeof import("./mutation-hook.ts") = require("./mutation-hook.cjs");
-  return afterToolHook(event, config);
+  return afterToolHook(event, root);
 }

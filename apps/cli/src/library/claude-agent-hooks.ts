@@ -1,5 +1,6 @@
 import type { AuditRecord } from "@agent-hooks/auditor";
 import { type ClaudeEventName, type ClaudeReply, HOSTS } from "@agent-hooks/protocol";
+import { policyOf } from "../config/index.ts";
 import { guardEvent } from "../guard/index.ts";
 import { auditHook } from "../hook/audit-hook.ts";
 import { afterCrash, decide, type Hooks, PASS } from "../hook/decide.ts";
@@ -42,7 +43,7 @@ export function claudeAgentHooks(options: ClaudeAgentHooksOptions = {}): ClaudeA
     const hooks: Hooks = {
       guard: (event) => guardEvent(event, { config, disabled }),
       async audit(event) {
-        const given = { policy: config, onProgress, signal: context?.signal };
+        const given = { policy: config ?? policyOf, onProgress, signal: context?.signal };
         const { decision, record } = await auditHook(event, {
           ...given,
           disabled: disabled.has("audit"),

@@ -13,7 +13,7 @@ export function statOf(file: string): fs.Stats | undefined {
 }
 
 export function exists(file: string): boolean {
-  return statOf(file) !== undefined;
+  return fs.existsSync(file);
 }
 
 const MAX_BYTES = 32_000_000;
