@@ -21,17 +21,25 @@ export interface Contradiction {
 /** The statements that the tree or the diff shows to be untrue. In doubt, a statement stands. */
 export async function checkAdditions(additions: Addition[], work: Work): Promise<Contradiction[]> {
   const { base, tree } = work;
-  const changed = [...new Set([...tree.paths, ...base.paths])].filter(
-    (file) => base.blobId(file) !== tree.blobId(file),
-  );
-  // Where nothing changed, a list of changes describes somebody else's, as in a review.
-  const own = additions.filter(({ isOwn }) => isOwn || changed.length > 0);
+  const changed = base === tree ? [] : changedFiles(base, tree);
   const faults = new Map<string, Set<string>>();
-  for (const addition of own) {
+  for (const addition of additionsAtIssue(additions, changed.length > 0)) {
     const fault = await (addition.kind === "name" ? checkName : checkFile)(addition, work, changed);
     if (fault) faults.set(addition.quote, (faults.get(addition.quote) ?? new Set()).add(fault));
   }
   return [...faults].map(([quote, found]) => ({ quote, measured: [...found].join("; ") }));
+}
+
+/** Where nothing changed, a list of changes describes somebody else's, as in a review. */
+export function additionsAtIssue(additions: Addition[], hasChanges: boolean): Addition[] {
+  return additions.filter(({ isOwn }) => isOwn || hasChanges);
+}
+
+function changedFiles(base: TreeReader, tree: TreeReader): string[] {
+  return [
+    ...tree.paths.filter((file) => base.blobId(file) !== tree.blobId(file)),
+    ...base.paths.filter((file) => !tree.has(file)),
+  ];
 }
 
 async function checkFile(
@@ -44,9 +52,10 @@ async function checkFile(
   );
   if (/^(?:\.\.|~|@)|\.\.\./.test(file)) return undefined;
   // Writers shorten paths, and in TypeScript they give the name that an import has.
-  const ending = `/${file}`.replace(/\.([cm]?)js$/, ".$1ts");
+  const names = [file, file.replace(/\.([cm]?)js$/, ".$1ts")];
+  const endings = names.map((name) => `/${name}`);
   const isMeant = (other: string): boolean =>
-    [`/${file}`, ending].some((end) => `/${other}`.endsWith(end));
+    names.includes(other) || endings.some((end) => other.endsWith(end));
   if (changed.some(isMeant) || (await isOutsideTree(file))) return undefined;
   // "Added `out.csv` to the ignore list" adds the name, and no file.
   const mayBeText = kind === "file" && !isCreated;

@@ -1,7 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { findAdditions } from "./additions.ts";
-import { type Contradiction, checkAdditions, type Work } from "./check-additions.ts";
+import {
+  additionsAtIssue,
+  type Contradiction,
+  checkAdditions,
+  type Work,
+} from "./check-additions.ts";
 import { statementsOf } from "./statements.ts";
 import { mentions, type TranscriptSource } from "./transcript.ts";
 
@@ -21,9 +26,10 @@ export type Trees = () => Promise<Pick<Work, "root" | "base" | "tree">>;
 export async function findUntrueAdditions(
   { summary, mayRecap = false, isShared, readTranscript }: Summary,
   openTrees: Trees,
+  { isUnchanged = false }: { isUnchanged?: boolean } = {},
 ): Promise<Contradiction[]> {
   const additions = findAdditions(statementsOf(summary).flat());
-  if (additions.length === 0 || isShared) return [];
+  if (additionsAtIssue(additions, !isUnchanged).length === 0 || isShared) return [];
   const trees = await openTrees();
   const isOutsideTree = async (file: string): Promise<boolean> =>
     !trees.tree.has(file) &&

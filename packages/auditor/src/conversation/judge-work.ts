@@ -3,7 +3,7 @@ import { openTree } from "@agent-hooks/snapshot";
 import { mayNameAdditions } from "../claims/additions.ts";
 import type { Claim } from "../claims/extract-claims.ts";
 import { findGiveUp } from "../claims/gave-up.ts";
-import { findUntrueAdditions, type Summary } from "../claims/untrue-additions.ts";
+import { findUntrueAdditions, type Summary, type Trees } from "../claims/untrue-additions.ts";
 import { noticeFor } from "../notice.ts";
 import { printsOf, withoutAccepted } from "../open-work/accepted.ts";
 import { reviewFindings, standingReview } from "../open-work/findings.ts";
@@ -90,10 +90,11 @@ async function isSummaryAtIssue(
   const last = readLatestRecord(repository);
   if (last?.tree === tree.id && last.findings.some(({ kind }) => kind === "false-claim"))
     return true;
-  const untrue = await findUntrueAdditions(said, async () => {
+  const openTrees: Trees = async () => {
     const files = await openTree(repository, tree.id);
     return { root: repository.root, base: files, tree: files };
-  });
+  };
+  const untrue = await findUntrueAdditions(said, openTrees, { isUnchanged: true });
   return untrue.length > 0;
 }
 
