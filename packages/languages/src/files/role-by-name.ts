@@ -16,6 +16,8 @@ const PRECEDENCE: FileRole[] = [
   "other",
   "settings",
 ];
+const LANGUAGE_NAMES = /* @__PURE__ */ (() =>
+  Object.values(FILE_RULES).flatMap(({ names }) => names))();
 
 interface Guess {
   role: FileRole;
@@ -26,7 +28,7 @@ interface Guess {
 export function guessRole(path: string): Guess {
   const above = path.slice(0, (TEST_FOLDER.exec(path)?.index ?? 0) + 1);
   const rules: NameRule[] = [
-    ...Object.values(FILE_RULES).flatMap(({ names }) => names),
+    ...LANGUAGE_NAMES,
     ...(isProse(path) ? [] : OTHER_NAMES),
     [TEST_FOLDER, "test-support", isInSourceFolder(above) ? "doubtful" : undefined],
     [RESERVED_FOLDER, "test-support"],

@@ -63,7 +63,10 @@ export function descendantsOf(
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     nodes.push(node);
-    if (enters(node)) for (const child of node.children.toReversed()) pending.push(child);
+    if (!enters(node)) continue;
+    // A plain loop, since it runs for every node of every file.
+    for (let at = node.children.length - 1; at >= 0; at -= 1)
+      pending.push(node.children[at] as SyntaxNode);
   }
   return nodes;
 }
