@@ -63,11 +63,19 @@ export async function readRevisions(
     const [text, oldText] = await Promise.all([textOf(tree, path), textOf(base, oldPath)]);
     return { path, oldPath, text, oldText };
   };
-  const revisions: Revision[] = [];
-  for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
-    revisions.push(...(await Promise.all(files.slice(start, start + FILES_AT_ONCE).map(read))));
+  return readEach(files, read);
+}
+
+/** As `Promise.all` of a `map`, for work that reads a file for each item. */
+export async function readEach<Item, Result>(
+  items: Item[],
+  read: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let start = 0; start < items.length; start += FILES_AT_ONCE) {
+    results.push(...(await Promise.all(items.slice(start, start + FILES_AT_ONCE).map(read))));
   }
-  return revisions;
+  return results;
 }
 
 /** `folder` is relative to the root, which is `.`. */

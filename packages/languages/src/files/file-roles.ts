@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { fileRulesOf } from "../list.ts";
-import { isWithin, type Tree, textOf } from "./diff.ts";
+import { isWithin, readEach, type Tree, textOf } from "./diff.ts";
 import { unusedBy } from "./imports.ts";
 import type { FileRole } from "./name-rules.ts";
 import {
@@ -66,8 +66,8 @@ export async function fileRoles(
     ),
   ]);
   const standIns = base ? files.filter((file) => !base.has(file) && loadsItself(file)) : [];
-  const declared = await Promise.all(
-    files.map((file) => declaredRole(file, nameOf(file), base?.has(file) ? base : tree)),
+  const declared = await readEach(files, (file) =>
+    declaredRole(file, nameOf(file), base?.has(file) ? base : tree),
   );
   // Of two entries for one file, the later holds.
   const roles = new Map<string, FileRole | undefined>([
@@ -123,7 +123,7 @@ function isAmbiguous(path: string): boolean {
 /** Old files that may have served the tests, whatever they are called. */
 async function oldHelpers(files: string[], base: Tree): Promise<Set<string>> {
   const old = files.filter((file) => base.has(file) && !belongsToTests(file));
-  const suspected = await Promise.all(old.map((file) => mayServeTests(file, base)));
+  const suspected = await readEach(old, (file) => mayServeTests(file, base));
   return new Set([...old.filter((_, at) => suspected[at]), ...(await dataNamedByTests(old, base))]);
 }
 

@@ -5,14 +5,15 @@ const MAX_RECENT_FILES = 100;
 export function keepingRecent<Dialect extends string, Tree>(
   parse: (dialect: Dialect, text: string) => Tree,
 ): (dialect: Dialect, text: string) => Tree {
-  const recent = new Map<string, { dialect: Dialect; tree: Tree }>();
+  let recent = new Map<string, { dialect: Dialect; tree: Tree }>();
   let size = 0;
   return (dialect, text) => {
     const known = recent.get(text);
     if (known?.dialect === dialect) return known.tree;
     size += text.length;
     if (size > MAX_RECENT_TEXT || recent.size >= MAX_RECENT_FILES) {
-      recent.clear();
+      // After `clear`, V8 links the old table to the new, and every tree lasts until a full collection.
+      recent = new Map();
       size = text.length;
     }
     const tree = parse(dialect, text);
