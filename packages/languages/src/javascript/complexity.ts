@@ -1,6 +1,6 @@
 import type { Node } from "@babel/types";
 import type { ScoredFunction } from "../language.ts";
-import { childrenOf, parseStrictly } from "./parse.ts";
+import { childrenOf, parseScript, parseStrictly } from "./parse.ts";
 
 const FUNCTIONS = new Set([
   "FunctionDeclaration",
@@ -37,8 +37,10 @@ interface Visit {
  */
 export async function complexityOf(file: string, source: string): Promise<ScoredFunction[]> {
   const functions: ScoredFunction[] = [];
+  // The judges have usually parsed it. What they could not is parsed again, for its error.
+  const { program } = parseScript(file, source) ?? parseStrictly(file, source);
   // Not recursive: generated code can nest deeper than the stack goes.
-  const pending: Visit[] = [{ node: parseStrictly(file, source).program, path: [] }];
+  const pending: Visit[] = [{ node: program, path: [] }];
   for (let visit = pending.pop(); visit; visit = pending.pop()) {
     const { node, parent } = visit;
     let { path, owner } = visit;
