@@ -54,15 +54,16 @@ async function serve(
 async function serveUntilHuge(repository: Repository, requests: Request[]): Promise<Request[]> {
   const stop = new AbortController();
   let served = 0;
+  const failures = new Map<Request | undefined, Error>();
   const take = answerReader((answer) => {
     const request = requests[served++];
-    if (answer instanceof Error) request?.reject(answer);
+    if (answer instanceof Error) failures.set(request, answer);
     else request?.resolve(answer);
     if (answer instanceof RangeError) stop.abort();
   });
   await git(repository, ["cat-file", "--batch=%(objectsize)", "--buffer"], {
     input: requests.map(({ id }) => `${id}\n`).join(""),
-    maxOutputBytes: 4096,
+    maxOutputBytes: 64 * 1024,
     signal: stop.signal,
     onOutput(chunk, stream) {
       if (stream === "stdout" && !stop.signal.aborted) take(chunk);
@@ -70,6 +71,8 @@ async function serveUntilHuge(repository: Repository, requests: Request[]): Prom
   }).catch((error: unknown) => {
     if (!stop.signal.aborted) throw error;
   });
+  // Only now, when any damage that git met has been cleared.
+  for (const [request, error] of failures) request?.reject(error);
   if (served === 0) throw new Error("git cat-file printed nothing");
   return requests.slice(served);
 }

@@ -2,6 +2,7 @@ import path from "node:path";
 import { type ProcessResult, type RunOptions, run } from "@agent-hooks/exec";
 import { clearDamage, DamagedObjectsError } from "./damage.ts";
 import { makePrivateFolder } from "./private-files.ts";
+import { forgetAnswers } from "./remembered.ts";
 import type { Repository } from "./repository.ts";
 
 export interface GitOptions
@@ -84,6 +85,7 @@ export async function git(
     },
   });
   const wasDamaged = clearDamage(repository, result.stderr);
+  if (wasDamaged) forgetAnswers(repository);
   if (result.exitCode !== 0 && wasDamaged) {
     throw new DamagedObjectsError(
       "Stored snapshots were damaged and have been cleared. Try again.",

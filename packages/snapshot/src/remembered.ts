@@ -23,12 +23,20 @@ interface Memory<Value> {
 /** A name such as `HEAD` can come to mean something else. */
 const OBJECT_IDS = /^[0-9a-f]{40,64}(?: [0-9a-f]{40,64})*$/;
 
+const allMemories: WeakMap<Repository, unknown>[] = [];
+
+/** For when objects have been removed. */
+export function forgetAnswers(repository: Repository): void {
+  for (const memories of allMemories) memories.delete(repository);
+}
+
 /**
  * Starting git costs more than most of its answers, and what it says of an object never changes.
  * The key is the objects' ids. Answers are shared, so nobody may alter one; a failure is not kept.
  */
 export function remembered<Value>({ limit, weigh = () => 1 }: Bounds<Value>): Recall<Value> {
   const memories = new WeakMap<Repository, Memory<Value>>();
+  allMemories.push(memories);
 
   function keep(memory: Memory<Value>, key: string, weight: number): void {
     memory.weights.set(key, weight);

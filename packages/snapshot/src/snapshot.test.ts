@@ -272,6 +272,18 @@ test("what is remembered of a tree follows neither a moved name nor a reader's e
   expect(await (await openTree(repository, "HEAD")).read("a.txt")).toBe("two\n");
 });
 
+test("a tree that was cleared with a damaged object is not remembered", async () => {
+  const { project, repository, snapshot } = await open();
+  project.write({ "new.txt": "new\n" });
+  const tree = await openTree(repository, await snapshot());
+  const id = tree.blobId("new.txt");
+  const object = path.join(repository.objectsDir, id.slice(0, 2), id.slice(2));
+  fs.rmSync(object);
+  fs.writeFileSync(object, "");
+  await expect(tree.read("new.txt")).rejects.toThrow("Could not read new.txt");
+  await expect(openTree(repository, tree.id)).rejects.toThrow("git ls-tree failed");
+});
+
 test("a wrong folder or revision is named, with the fix", async () => {
   await expect(openRepository(temporaryFolder())).rejects.toThrow(
     /not in a git repository.*git init/,
