@@ -1,4 +1,4 @@
-import type { ScratchRuns, Subject } from "@agent-hooks/exam";
+import type { Subject } from "@agent-hooks/exam";
 import { hasBlockingTestFailure, isSuite } from "@agent-hooks/exam";
 import {
   type Check,
@@ -13,32 +13,27 @@ import { fitOfSuite } from "./suite-schedule.ts";
 export const AUDITED: TestOptions = { retry: true, canary: true };
 
 /** Runs a subject's checks in the live tree. With a deadline, a long suite may run only in part. */
-export async function runSubject(subject: Subject, scratch: ScratchRuns): Promise<CheckResult[]> {
+export async function runSubject(subject: Subject): Promise<CheckResult[]> {
   const { checks, deadline } = subject;
-  async function runTimed(some: Check[], tests = AUDITED): Promise<CheckResult[]> {
-    const results = await runLive(subject, some, { tests });
-    noteTimings(subject.repository, results, scratch.hasRunSealed);
-    return results;
-  }
-  if (deadline === undefined) return runTimed(checks);
+  if (deadline === undefined) return runWhole(subject, checks);
 
   const timings = readTimings(subject.repository);
   const fit = fitOfSuite(checks, timings, deadline - Date.now());
-  if (fit === "short") return runTimed(checks);
+  if (fit === "short") return runWhole(subject, checks);
 
   // A command of the user's has no related part, so it waits for the whole run.
   const canRunFirst = (check: Check): boolean => !isSuite(check) || check.run === undefined;
-  const first = await runTimed(checks.filter(canRunFirst), {
-    ...AUDITED,
-    related: fit === "may-fit" ? "if-few" : true,
+  const first = await runLive(subject, checks.filter(canRunFirst), {
+    tests: { ...AUDITED, related: fit === "may-fit" ? "if-few" : true },
   });
+  noteTimings(subject.repository, first);
   const rest = checks.filter((check) => !canRunFirst(check) || isInPartialSuite(check, first));
   if (rest.length === 0) return first;
 
   const isWorthIt =
     !hasBlockingTestFailure(subject, first) &&
     fitOfSuite(rest, timings, deadline - Date.now()) !== "too-long";
-  const whole = isWorthIt ? await runTimed(rest) : [];
+  const whole = isWorthIt ? await runWhole(subject, rest) : [];
   return checks.map((check) => {
     const [early, late] = [first, whole].map((results) =>
       results.find(({ id }) => id === check.id),
@@ -47,6 +42,12 @@ export async function runSubject(subject: Subject, scratch: ScratchRuns): Promis
     const best = late?.cause === "deadline" ? (early ?? late) : (late ?? early);
     return best ?? notStarted(check);
   });
+}
+
+async function runWhole(subject: Subject, checks: Check[]): Promise<CheckResult[]> {
+  const results = await runLive(subject, checks, { tests: AUDITED });
+  noteTimings(subject.repository, results);
+  return results;
 }
 
 export function runLive(

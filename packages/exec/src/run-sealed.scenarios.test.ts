@@ -5,7 +5,9 @@ import net from "node:net";
 import path from "node:path";
 import { isRunning, temporaryFolder } from "@agent-hooks/testkit";
 import { expect, onTestFinished, test } from "vitest";
+import { run } from "./run.ts";
 import { runSealed } from "./run-sealed.ts";
+import bundle from "./run-sealed.ts?cjs";
 import { canSeal } from "./seal.ts";
 
 function sealed(script, { cwd = temporaryFolder(), ...options } = {}) {
@@ -27,12 +29,12 @@ test("runs as the user, in its folder and with its environment, and keeps what i
   const result = await sealed(
     `fs.writeFileSync("made", process.env["odd-name"]);
     fs.mkdtempSync(path.join(os.tmpdir(), "own"));
-    console.log(process.getuid());
+    console.log(process.getuid(), os.getPriority() > 0);
     process.exitCode = 3;`,
     { cwd, env: { "odd-name": "kept" } },
   );
   expect(await canSeal()).toBe(true);
-  expect(result).toMatchObject({ exitCode: 3, stdout: `${process.getuid()}\n` });
+  expect(result).toMatchObject({ exitCode: 3, stdout: `${process.getuid()} true\n` });
   expect(fs.readFileSync(path.join(cwd, "made"), "utf8")).toBe("kept");
 });
 
@@ -81,7 +83,22 @@ test("cannot end a process outside", async () => {
 
 test("a deadline ends it", async () => {
   const result = await sealed("setInterval(() => {}, 1000)", { timeoutMs: 300 });
-  expect(result.ending).toBe("timed-out");
+  expect(result).toBeUndefined();
+});
+
+test("ends in a container whose first process reaps nothing", async () => {
+  const cwd = temporaryFolder();
+  fs.writeFileSync(path.join(cwd, "sealed.cjs"), bundle);
+  const script = `require("./sealed.cjs").runSealed("sh", ["-c", "echo > outside; sleep 600"], {
+    cwd: process.cwd(), folder: "${temporaryFolder()}", writable: [],
+  }).then((result) => console.log(result))`;
+  const container = ["--map-root-user", "--pid", "--kill-child", "--mount-proc"];
+  const first = `child_process.spawnSync("node", ["-e", ${JSON.stringify(script)}], { stdio: "inherit" })`;
+  const result = await run("unshare", [...container, "node", "-e", first], {
+    cwd,
+    timeoutMs: 60_000,
+  });
+  expect([result.ending, result.stdout]).toEqual(["exited", "undefined\n"]);
 });
 
 test("where no seal can be made, nothing runs", async () => {

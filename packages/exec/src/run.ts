@@ -21,6 +21,8 @@ export interface RunOptions {
   maxOutputBytes?: number;
   /** `latin1` keeps every byte of binary output. Default: `utf8`. */
   encoding?: "utf8" | "latin1";
+  /** Called with the id of the process, which is that of its group too. */
+  onStart?: (pid: number) => void;
   /** Sees all output as it arrives, whatever is kept of it. */
   onOutput?: (chunk: Buffer, stream: "stdout" | "stderr") => void;
   /** Called when the process has ended, before the rest of its output is awaited. */
@@ -81,6 +83,7 @@ async function supervise(
     subprocess.once("close", (code) => resolve(code ?? undefined)),
   );
   feed(subprocess, options);
+  options.onStart?.(pid);
 
   const stdout = collect(subprocess, "stdout", options);
   const stderr = collect(subprocess, "stderr", options);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planSeal } from "./seal-plan.ts";
+import { planSeal, readMounts } from "./seal-plan.ts";
 
 const MOUNTS = [
   ["/", "rw", "ext4"],
@@ -18,7 +18,11 @@ test("covers each local folder that holds no mount point, and makes all else rea
   const mountInfo = MOUNTS.map(
     ([point, access, type]) => `1 1 0:1 / ${point} ${access},relatime shared:1 - ${type} x rw\n`,
   ).join("");
-  const machine = { mountInfo, foldersIn: (folder) => FOLDERS[folder], sockets: ["/run/db"] };
+  const machine = {
+    mounts: readMounts(mountInfo),
+    foldersIn: (folder) => FOLDERS[folder],
+    sockets: ["/run/db"],
+  };
   const { readOnly, last } = planSeal(machine, ["/tmp/own"], "/tmp/own/decoy");
 
   expect(readOnly).toEqual(["/", "/home/a/My Drive", "/tmp"]);

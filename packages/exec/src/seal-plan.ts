@@ -1,9 +1,8 @@
 // Which mounts seal a process off from this machine's files.
 import path from "node:path";
 
-interface Machine {
-  /** The text of /proc/self/mountinfo. */
-  mountInfo: string;
+export interface Machine {
+  mounts: Mount[];
   /** The folders in a folder. */
   foldersIn(folder: string): string[];
   /** The paths of the sockets that programs listen on. */
@@ -12,8 +11,9 @@ interface Machine {
 
 interface Mount {
   point: string;
-  options: string[];
-  type: string;
+  isWritable: boolean;
+  /** Any other may refuse a layer, or wait for a network. It is only made read-only. */
+  isLocal: boolean;
 }
 
 interface SealPlan {
@@ -31,19 +31,17 @@ interface SealPlan {
 
 /** The kernel's own, which hold no files. */
 const SYSTEM = /^\/(proc|sys|dev)(\/|$)/;
-/** Any other may refuse a layer, or wait for a network. It stays read-only. */
 const LOCAL = /^(ext\d|xfs|btrfs|zfs|f2fs|tmpfs|overlay)$/;
 /** These cannot stand in a layer's options. */
 const RESERVED = /[,:\\"]/;
 
 /** `decoy` is a socket in one of the `writable` folders. */
 export function planSeal(machine: Machine, writable: string[], decoy: string): SealPlan {
-  const mounts = readMounts(machine.mountInfo);
-  const covered = foldersToCover("/", mounts, machine);
+  const covered = foldersToCover("/", machine);
   const kept = writable.map((_, at) => `kept${at}`);
   const layers = covered.map((_, at) => `layer${at}`);
   return {
-    readOnly: [...mounts.values()].filter(isWritable).map(({ point }) => point),
+    readOnly: machine.mounts.filter(({ isWritable }) => isWritable).map(({ point }) => point),
     folders: [...kept, ...layers, ...layers.map((layer) => `${layer}-work`)],
     layers,
     first: kept.map((name, at) => line(writable[at], name, "none", "bind")).join(""),
@@ -59,37 +57,30 @@ export function planSeal(machine: Machine, writable: string[], decoy: string): S
   };
 }
 
-/** By mount point. A later mount lies over an earlier one. */
-function readMounts(mountInfo: string): Map<string, Mount> {
-  const mounts = [...mountInfo.matchAll(/^(?:\S+ ){4}(\S+) (\S+).*? - (\S+)/gm)].map(
-    ([, point = "", options = "", type = ""]): Mount => ({
-      point: point.replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(Number(`0o${code}`))),
-      options: options.split(","),
-      type,
-    }),
-  );
-  return new Map(mounts.map((mount) => [mount.point, mount]));
-}
-
-function isWritable({ point, options }: Mount): boolean {
-  return options.includes("rw") && !SYSTEM.test(point);
+/** Reads /proc/self/mountinfo, where a later mount lies over an earlier one. */
+export function readMounts(mountInfo: string): Mount[] {
+  const mounts = new Map<string, Mount>();
+  const rows = mountInfo.matchAll(/^(?:\S+ ){4}(\S+) (r[ow]).*? - (\S+)/gm);
+  for (const [, escaped = "", access, type = ""] of rows) {
+    const point = escaped.replace(/\\(\d{3})/g, (_, code) =>
+      String.fromCharCode(Number(`0o${code}`)),
+    );
+    if (SYSTEM.test(point)) continue;
+    mounts.set(point, { point, isWritable: access === "rw", isLocal: LOCAL.test(type) });
+  }
+  return [...mounts.values()];
 }
 
 /** A user may lay nothing over a folder that holds a mount point, so its subfolders are covered. */
-function foldersToCover(
-  folder: string,
-  mounts: Map<string, Mount>,
-  machine: Machine,
-  around?: Mount,
-): string[] {
-  const mount = mounts.get(folder) ?? around;
+function foldersToCover(folder: string, machine: Machine, around?: Mount): string[] {
+  const mount = machine.mounts.find(({ point }) => point === folder) ?? around;
   if (!mount || SYSTEM.test(folder) || RESERVED.test(folder)) return [];
   const inside = path.posix.join(folder, "/");
-  if (![...mounts.keys()].some((point) => point !== folder && point.startsWith(inside)))
-    return isWritable(mount) && LOCAL.test(mount.type) ? [folder] : [];
-  return machine
-    .foldersIn(folder)
-    .flatMap((name) => foldersToCover(inside + name, mounts, machine, mount));
+  const holdsMount = machine.mounts.some(
+    ({ point }) => point !== folder && point.startsWith(inside),
+  );
+  if (!holdsMount && folder !== "/") return mount.isWritable && mount.isLocal ? [folder] : [];
+  return machine.foldersIn(folder).flatMap((name) => foldersToCover(inside + name, machine, mount));
 }
 
 function line(...fields: (string | undefined)[]): string {

@@ -7,15 +7,18 @@ import net from "node:net";
 import path from "node:path";
 import { promisify } from "node:util";
 import { planSeal } from "./seal-plan.ts";
+import { surveyMachine } from "./seal-survey.ts";
 import { readTraces } from "./seal-traces.ts";
 
 export interface Seal {
-  /** Runs the rest of a command line inside, in `cwd`. */
+  /** Runs the rest of a command line inside, in `cwd`, at a low priority. */
   entrance(cwd: string): [file: string, ...args: string[]];
   /** Stands in for the system's temporary folder. */
   temporary: string;
   /** Whether anything inside has written outside, or tried to reach a service there. */
   wasFelt(): boolean;
+  /** Kills all that runs inside. */
+  end(): void;
 }
 
 /** Never the caller's, on which a project's own programs come first. */
@@ -23,6 +26,8 @@ const PATH = "/usr/sbin:/usr/bin:/sbin:/bin";
 const NAMESPACES = ["--mount", "--net", "--ipc"];
 const UNSHARED = ["--map-root-user", ...NAMESPACES, "--pid", "--kill-child", "--mount-proc"];
 const SET_UP_MS = 5000;
+const END_MS = 1000;
+export const NICENESS = 10;
 const LONGEST_SOCKET_PATH = 107;
 
 /** As process 1, the shell reaps orphans until its input closes, and then takes all others with it. */
@@ -56,9 +61,7 @@ export async function withSeal<T>(
 ): Promise<T> {
   const [socket, temporary] = [path.join(folder, "s"), path.join(folder, "tmp")];
   if (Buffer.byteLength(socket) > LONGEST_SOCKET_PATH) throw new Error("The path is too long.");
-  const mountInfo = fs.readFileSync("/proc/self/mountinfo", "utf8");
-  const machine = { mountInfo, foldersIn, sockets: listSockets() };
-  const plan = planSeal(machine, [folder, ...writable], socket);
+  const plan = planSeal(surveyMachine(), [folder, ...writable], socket);
   for (const made of [path.join(folder, "layers"), temporary]) fs.mkdirSync(made);
   fs.writeFileSync(path.join(folder, "first"), plan.first);
   fs.writeFileSync(path.join(folder, "last"), plan.last);
@@ -70,11 +73,12 @@ export async function withSeal<T>(
   });
   try {
     await once(decoy.listen(socket), "listening");
-    return await withHolder(folder, [plan.folders.join(" "), ...plan.readOnly], (first) => {
+    return await withHolder(folder, [plan.folders.join(" "), ...plan.readOnly], (first, end) => {
       const untouched = readTraces(first, plan.layers);
       if (untouched === undefined) throw new Error("The seal cannot be watched.");
       return use({
         temporary,
+        end,
         entrance: (cwd) => entranceTo(first, cwd),
         wasFelt: () => wasCalled || readTraces(first, plan.layers) !== untouched,
       });
@@ -84,35 +88,40 @@ export async function withSeal<T>(
   }
 }
 
-/** `use` gets our id of the seal's first process. */
+/** `use` gets our id of the seal's first process, and the way to end that. */
 async function withHolder<T>(
   cwd: string,
   args: string[],
-  use: (first: string) => Promise<T>,
+  use: (first: string, end: () => void) => Promise<T>,
 ): Promise<T> {
   const holder = spawn("unshare", [...UNSHARED, "sh", "-c", HOLD, ...args], {
     cwd,
     env: { PATH },
     stdio: ["pipe", "pipe", "ignore"],
   });
-  const patience = setTimeout(() => holder.kill("SIGKILL"), SET_UP_MS);
+  const end = (): void => void holder.stdin.destroy();
   const ended = once(holder, "exit");
+  const orKill = <Value>(work: Promise<Value>, ms: number): Promise<Value> => {
+    const patience = setTimeout(() => holder.kill("SIGKILL"), ms);
+    return work.finally(() => clearTimeout(patience));
+  };
   try {
-    const [said] = await Promise.race([once(holder.stdout, "data"), ended]);
-    clearTimeout(patience);
+    const [said] = await orKill(Promise.race([once(holder.stdout, "data"), ended]), SET_UP_MS);
     if (String(said) !== "sealed\n") throw new Error("The seal could not be made.");
     const { pid } = holder;
-    return await use(fs.readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim());
+    return await use(fs.readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim(), end);
   } finally {
-    clearTimeout(patience);
-    holder.stdin.destroy();
-    await ended;
+    end();
+    // It waits for every zombie, and in some containers nothing reaps them.
+    await orKill(ended, END_MS);
   }
 }
 
 /** A second user namespace gives the user's own id back, and no right to undo a mount. */
 function entranceTo(first: string, cwd: string): [string, ...string[]] {
   return [
+    tool("nice"),
+    `-n${NICENESS}`,
     tool("nsenter"),
     ...[`--target=${first}`, "--user", "--preserve-credentials", ...NAMESPACES, "--pid", "--"],
     tool("unshare"),
@@ -127,22 +136,4 @@ function tool(name: string): string {
     .find((one) => fs.existsSync(one));
   if (!file) throw new Error(`There is no ${name}.`);
   return file;
-}
-
-function foldersIn(folder: string): string[] {
-  try {
-    const entries = fs.readdirSync(folder, { withFileTypes: true });
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
-  } catch {
-    return [];
-  }
-}
-
-/** Those that programs here listen on, and those of a container's host, which are mounted. */
-function listSockets(): string[] {
-  const paths = [
-    ...(fs.readFileSync("/proc/net/unix", "utf8").match(/(?<= )\/.*/g) ?? []),
-    ...(fs.readFileSync("/proc/self/mountinfo", "utf8").match(/(?<= )\/\S*sock\S*/g) ?? []),
-  ];
-  return [...new Set(paths)].filter((one) => fs.existsSync(one) && fs.statSync(one).isSocket());
 }

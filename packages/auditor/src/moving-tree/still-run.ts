@@ -23,13 +23,13 @@ export async function runOnStillTree(
   tree: AuditedTree,
   scratch: ScratchRuns,
 ): Promise<LiveRun> {
-  const first = await watchedRun(subject, tree, scratch);
+  const first = await watchedRun(subject, tree);
   if (first.moved || first.written.length === 0) return first;
   const copy = await runInCopy(subject, first.results, scratch);
   if (copy.agrees) return first;
 
   // Some suites pass in no copy. It has still shown which files the gates themselves write.
-  const second = await watchedRun(subject, tree, scratch);
+  const second = await watchedRun(subject, tree);
   const foreign = second.written.filter((file) => !copy.written.includes(file));
   if (second.moved || foreign.length === 0) return second;
   const message = `Files were being written while the gates ran: ${listed(foreign)}. Audit again when nothing else is editing.`;
@@ -42,11 +42,10 @@ export async function runOnStillTree(
 async function watchedRun(
   subject: Subject,
   tree: AuditedTree,
-  scratch: ScratchRuns,
 ): Promise<LiveRun & { written: string[] }> {
   const { repository } = subject;
   const { value, written } = await watchWrites(repository.root, subject, async () => {
-    const results = await runSubject(subject, scratch);
+    const results = await runSubject(subject);
     const [change] = await Promise.allSettled([findTreeChange(repository, tree)]);
     return { results, change };
   });

@@ -19,24 +19,17 @@ export function readTimings(repository: Repository): SuiteTimings {
 /**
  * Learns from whole runs. A suite that once finished keeps that time when it is later cut short:
  * that is more likely a hang, which must not make every later stop a partial audit.
- * Nor must other runs beside it (`hadCompany`), which can take half of the machine.
  */
-export function noteTimings(
-  repository: Repository,
-  results: CheckResult[],
-  hadCompany = false,
-): void {
+export function noteTimings(repository: Repository, results: CheckResult[]): void {
   const suites = readTimings(repository);
-  const leastShare = hadCompany ? 0.5 : 1;
   for (const { id, gate, partial, status, cause, durationMs, suiteMs = durationMs } of results) {
     if (gate !== "tests" || partial) continue;
     const known = suites[id];
-    const knownMs = known?.ms ?? 0;
     // A red run may have ended early, so it can only make a suite longer.
-    if (status === "passed" || (status === "failed" && suiteMs > knownMs)) {
-      suites[id] = { ms: Math.min(Math.max(knownMs, suiteMs * leastShare), suiteMs) };
+    if (status === "passed" || (status === "failed" && suiteMs > (known?.ms ?? 0))) {
+      suites[id] = { ms: suiteMs };
     } else if (cause === "deadline" && (!known || known.atLeast)) {
-      suites[id] = { ms: Math.max(durationMs, knownMs), atLeast: true };
+      suites[id] = { ms: Math.max(durationMs, known?.ms ?? 0), atLeast: true };
     }
   }
   writeIfPossible(fileOf(repository), { version: 1, suites });
