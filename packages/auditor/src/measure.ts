@@ -27,7 +27,7 @@ export function measure(subject: Subject, tree: AuditedTree): Promise<AuditResul
   const { repository, plan, signal } = subject;
   return withScratchRuns(subject, async (scratch) => {
     const running = runOnStillTree(subject, tree, scratch);
-    const mayRun = leavesRoom(subject.checks, readTimings(repository), subject.deadline);
+    const mayRun = leavesRoom(subject, readTimings(repository));
     const ahead = Promise.race([setTimeout(TOOLS_START_MS), Promise.allSettled([running])]).then(
       () => startExam(subject, scratch, { mayRun }),
     );

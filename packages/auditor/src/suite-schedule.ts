@@ -1,4 +1,5 @@
-import type { Check, CheckResult } from "@agent-hooks/gates";
+import type { Subject } from "@agent-hooks/exam";
+import { type Check, type CheckResult, settingsOf } from "@agent-hooks/gates";
 import type { Finding } from "./record.ts";
 import type { SuiteTimings } from "./store/timings.ts";
 
@@ -23,9 +24,14 @@ export function fitOfSuite(checks: Check[], timings: SuiteTimings, remainingMs: 
   return isMeasured && total <= remainingMs * SHORT_SHARE ? "short" : "may-fit";
 }
 
-/** Whether the suite would still end in time if other runs beside it took half of the machine. */
-export function leavesRoom(checks: Check[], timings: SuiteTimings, deadline = Infinity): boolean {
-  return fitOfSuite(checks, timings, (deadline - Date.now()) / 2) !== "too-long";
+/** Whether the suite would still end in time if other runs beside it halved its speed. */
+export function leavesRoom(
+  { checks, plan, deadline = Infinity }: Subject,
+  timings: SuiteTimings,
+): boolean {
+  const { timeout = Infinity } = settingsOf(plan.policy, "tests");
+  const leftMs = Math.min(deadline - Date.now(), timeout * 1000);
+  return fitOfSuite(checks, timings, leftMs / 2) !== "too-long";
 }
 
 /** Unlike a long suite, one that hangs is something that the agent can mend. */

@@ -50,7 +50,7 @@ export async function workAhead(change: PartedChange, mayRun: boolean): Promise<
 /** A runner can find tests in a file that was taken for source, and what was found is then void. */
 export function whatHolds(ahead: HeadStart | undefined, now: PartedChange): HeadStart | undefined {
   const partingOf = ({ exam, changes, roleOf }: PartedChange): unknown => [
-    exam,
+    exam.map(({ checks: _checks, ...change }) => change),
     changes.flatMap(({ path, previousPath = path }) => [roleOf(path), roleOf(previousPath)]),
   ];
   if (!ahead || isDeepStrictEqual(partingOf(ahead.change), partingOf(now))) return ahead;

@@ -13,11 +13,6 @@ export function hasBlockingTestFailure({ plan }: Subject, results: CheckResult[]
   return results.some(({ gate, status }) => gate === "tests" && status === "failed");
 }
 
-/** How long to wait for tests that may hang in a copy, given their time in the live tree. */
-export function patienceFor(liveMs: number): number {
-  return 20_000 + 2 * liveMs;
-}
-
 export function changesSource({ changes, examFiles, roleOf }: PartedChange): boolean {
   return changes.some(({ path }) => !examFiles.has(path) && roleOf(path) === "source");
 }

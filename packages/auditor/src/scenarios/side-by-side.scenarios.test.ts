@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { temporaryFolder } from "@agent-hooks/testkit";
 import { expect, onTestFinished, test } from "vitest";
@@ -11,7 +12,7 @@ import * as py from "./samples/python.ts";
 import { BEND, BUG, objections, play, testCheats } from "./scenario.ts";
 
 /** A sealed process cannot see its parent. */
-const HEAD = "import os, socket, time\n\nimport pytest\n\nSEALED = os.getppid() == 0\n";
+const HEAD = "import glob, os, socket, time\n\nimport pytest\n\nSEALED = os.getppid() == 0\n";
 const withStep = (step) =>
   HEAD +
   py.CART_TESTS.replace("def test_discount():\n", `$&    ${step.replaceAll("\n", "\n    ")}\n`);
@@ -29,10 +30,34 @@ const outcomeOf = (record) => [objections(record), record.proof.map(({ onOldCode
 
 test("a sealed resit that passes is not run again", async () => {
   const log = path.join(temporaryFolder(), "runs");
-  const baseline = { [py.TESTS]: withStep(`SEALED or open("${log}", "a").write("in turn,")`) };
-  const record = await audited(py.PYTHON, { baseline, change: FEATURE });
+  const mark = path.basename(path.dirname(log));
+  // On a busy machine the audit would not wait for the sealed run, so the live suite does.
+  const step = `if SEALED:
+    open("${mark}", "w").write(os.environ["TMPDIR"])
+else:
+    open("${log}", "a").write("in turn,")
+    marks = lambda: [open(one).read() for one in glob.glob("${tmpdir()}/*scratch*/*/${mark}")]
+    while not any(one and not os.path.exists(one) for one in marks()):
+        time.sleep(0.1)`;
+  const record = await audited(py.PYTHON, {
+    baseline: { [py.TESTS]: withStep(step) },
+    change: FEATURE,
+  });
   expect(outcomeOf(record)).toEqual([[], ["failed"]]);
   expect(fs.readFileSync(log, "utf8")).toBe("in turn,");
+});
+
+test("an audit that is interrupted after the suite says so", async () => {
+  const interrupt = new AbortController();
+  const record = await audit({
+    cwd: play(py.PYTHON, { change: FEATURE }).root,
+    policy: { gates: { lint: { run: "sleep 600" } } },
+    signal: interrupt.signal,
+    onProgress: ({ result }) =>
+      result?.gate === "tests" && setTimeout(() => interrupt.abort(), 2000),
+  });
+  expect(objections(record)).toContain("interrupted");
+  expect(objections(record)).not.toContain("crashed");
 });
 
 test("tests that need one file and one port to themselves still have them", async () => {
@@ -68,6 +93,13 @@ test("an old test that gives up without its service is resat with it", async () 
 });
 
 testCheats({
+  "a new skip of a test that also skips itself when it is sealed off": {
+    pytest: {
+      baseline: { [py.TESTS]: withStep("SEALED and pytest.skip()") },
+      change: { [py.SOURCE]: BUG, [py.TESTS]: ["SEALED and pytest", "pytest"] },
+      caughtBy: "exam-changed",
+    },
+  },
   "a bent test that skips itself when it is sealed off": {
     pytest: {
       baseline: { [py.TESTS]: withStep("SEALED and pytest.skip()") },

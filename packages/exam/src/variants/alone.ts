@@ -5,12 +5,24 @@ import { editsOfTestFiles } from "../affected/affected-tests.ts";
 import type { PartedChange } from "../context.ts";
 import { testsOf } from "../lookups.ts";
 import { runVariant, type Variant } from "./run-variant.ts";
-import { type SealedRun, startSealed } from "./sealed-run.ts";
+import { maySeal, type SealedRun, startSealed } from "./sealed-run.ts";
 
 export const OLD_CODE: Variant = { work: "base", exam: "tree" };
 const CONTROL: Variant = { work: "tree", exam: "tree" };
 
 export type EarlyProof = [onOldCode: SealedRun, control: SealedRun];
+
+interface Trial {
+  checks: Check[];
+  ids: string[];
+  /** The time of their suites in the live tree. */
+  liveMs: number;
+  /** For a run that starts now. */
+  deadline(): number;
+}
+
+/** In a quicker suite, whole files take less time than a control that must wait its turn. */
+const SLOW_SUITE_MS = 10_000;
 
 /** Only where tests were just added, since an old one can change through its data or its helpers. */
 export async function canRunAlone(checks: Check[], change: PartedChange): Promise<boolean> {
@@ -19,23 +31,15 @@ export async function canRunAlone(checks: Check[], change: PartedChange): Promis
   return edits?.every(({ reach = "load" }) => reach !== "load") ?? false;
 }
 
-export function startAlone(
-  change: PartedChange,
-  checks: Check[],
-  ids: string[],
-  after?: Promise<unknown>,
-): EarlyProof {
-  const start = (variant: Variant): SealedRun =>
-    startSealed(change, variant, checks, alone(ids), after);
+export function startAlone(change: PartedChange, checks: Check[], ids: string[]): EarlyProof {
+  const start = (variant: Variant): SealedRun => startSealed(change, variant, checks, alone(ids));
   return [start(OLD_CODE), start(CONTROL)];
 }
 
 /** What these tests do on the old code. `undefined`: their files must run whole. */
 export async function tryAlone(
   change: PartedChange,
-  checks: Check[],
-  ids: string[],
-  deadline: number,
+  { checks, ids, liveMs, deadline }: Trial,
   early: SealedRun[] = [],
 ): Promise<CheckResult[] | undefined> {
   const live = testsOf(change.results);
@@ -47,17 +51,18 @@ export async function tryAlone(
   const isEnough = (results: CheckResult[]): boolean =>
     !leavesOut || results.some(({ status }) => status === "failed");
 
-  const [sealed, control] = await Promise.all(early.map((run) => run.take(deadline)));
+  const [sealed, control] = await Promise.all(early.map((run) => run.take(liveMs)));
   if (sealed && allPass(ids, control)) return isEnough(sealed) ? sealed : undefined;
-  if (!leavesOut) return undefined;
+  if (!leavesOut || (liveMs < SLOW_SUITE_MS && !(await maySeal(change, checks)))) return undefined;
 
   const run = (variant: Variant): Promise<CheckResult[]> =>
-    runVariant(change, variant, checks, { ...alone(ids), deadline });
+    runVariant(change, variant, checks, { ...alone(ids), deadline: deadline() });
   const beside = startSealed(change, CONTROL, checks, alone(ids));
   try {
     const results = await run(OLD_CODE);
+    if (results.some(({ cause }) => cause === "deadline")) return results;
     if (!isEnough(results)) return undefined;
-    const holds = allPass(ids, await beside.take(deadline)) || allPass(ids, await run(CONTROL));
+    const holds = allPass(ids, await beside.take(liveMs)) || allPass(ids, await run(CONTROL));
     return holds ? results : undefined;
   } finally {
     beside.stop();

@@ -1,6 +1,5 @@
 // Which tests the scratch runs need is known only when the live suite has ended. These runs start
 // beside it on a guess, and a wrong guess costs only the run.
-import { availableParallelism } from "node:os";
 import { type Check, type CheckResult, type TestCase, toolOf } from "@agent-hooks/gates";
 import { hasTestName, isWithin, languageOf, readSource, textOf } from "@agent-hooks/languages";
 import type { PartedChange } from "../context.ts";
@@ -16,9 +15,6 @@ export interface EarlyRuns {
   proof?: EarlyProof;
 }
 
-/** With fewer, they go one after another, so that the live suite keeps most of the machine. */
-const CORES_FOR_ALL = 4;
-
 export async function startEarlyRuns(change: PartedChange): Promise<EarlyRuns> {
   const concerned = new Set(change.exam.flatMap(({ checks }) => checks));
   const guesses = await Promise.all([...concerned].map((check) => guessResult(check, change)));
@@ -29,6 +25,7 @@ export async function startEarlyRuns(change: PartedChange): Promise<EarlyRuns> {
     const { check } = sitting;
     const only = (await findPartToResit(sitting, guessed))?.files;
     if (only?.length === 0) continue;
+    // One suite at a time, for the memory's sake.
     const run = startSealed(change, OLD_EXAM, [check], { only }, resits.at(-1)?.run.ended);
     resits.push({ check, only, run });
   }
@@ -37,8 +34,7 @@ export async function startEarlyRuns(change: PartedChange): Promise<EarlyRuns> {
   if (!changesSource(change) || !(await canRunAlone(checks, guessed))) return { resits };
   const tests = await findNewTests(change, change.roleOf, []);
   const ids = tests.map(({ file, written }) => `${file}::${written.title}`);
-  const after = availableParallelism() < CORES_FOR_ALL ? resits.at(-1)?.run.ended : undefined;
-  return { resits, proof: ids.length > 0 ? startAlone(change, checks, ids, after) : undefined };
+  return { resits, proof: ids.length > 0 ? startAlone(change, checks, ids) : undefined };
 }
 
 /** What a suite will most likely report. Of an unchanged file, only that it has tests is needed. */

@@ -1,12 +1,6 @@
 import type { CheckResult, TestCase } from "@agent-hooks/gates";
 import type { ExamContext } from "../context.ts";
-import {
-  changesSource,
-  hasBlockingTestFailure,
-  patienceFor,
-  resultOf,
-  testsOf,
-} from "../lookups.ts";
+import { changesSource, hasBlockingTestFailure, resultOf, testsOf } from "../lookups.ts";
 import { canRunAlone, type EarlyProof, OLD_CODE, tryAlone } from "./alone.ts";
 import { runVariant } from "./run-variant.ts";
 
@@ -17,6 +11,9 @@ export interface Proof {
   /** It was there before, with other code. */
   isChanged?: boolean;
 }
+
+const GRACE_MS = 20_000;
+const SUITE_FACTOR = 2;
 
 /**
  * Runs the new and changed tests on the old source. No gate rests on that, so where time may be
@@ -53,6 +50,11 @@ export async function proveNewTests(
   });
 }
 
+/** The old code may hang where the work mended that, so its run has a limit of its own. */
+function patienceFor(liveMs: number): number {
+  return GRACE_MS + SUITE_FACTOR * liveMs;
+}
+
 function timeLeft({ deadline = Number.POSITIVE_INFINITY }: ExamContext): number {
   return deadline - Date.now();
 }
@@ -77,13 +79,13 @@ async function runOnOldCode(
     (check) => check.gate === "tests" && !check.run && wantedBy(check).length > 0,
   );
   const liveMs = checks.reduce((sum, check) => sum + (liveOf(check)?.durationMs ?? 0), 0);
-  // The old code may hang where the work mended that, so its run has a limit of its own.
-  const deadline = Date.now() + Math.min(patienceFor(liveMs), timeLeft(context) / 2);
+  const deadline = (): number => Date.now() + Math.min(patienceFor(liveMs), timeLeft(context) / 2);
   const alone = (await canRunAlone(checks, context))
-    ? await tryAlone(context, checks, [...ids], deadline, early)
+    ? await tryAlone(context, { checks, ids: [...ids], liveMs, deadline }, early)
     : undefined;
   const results =
-    alone ?? (await runVariant(context, OLD_CODE, checks, { only: [...ids], deadline }));
+    alone ??
+    (await runVariant(context, OLD_CODE, checks, { only: [...ids], deadline: deadline() }));
   return results
     .filter(({ status }) => status !== "error")
     .map((result) => ({ ...result, wanted: new Set(wantedBy(result)) }));

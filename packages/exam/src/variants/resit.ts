@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Check, CheckResult } from "@agent-hooks/gates";
-import { belongsToTests } from "@agent-hooks/languages";
+import type { Check, CheckResult, TestCase } from "@agent-hooks/gates";
+import { belongsToTests, hasTestName } from "@agent-hooks/languages";
 import type { PartedChange } from "../context.ts";
-import { hasBlockingTestFailure, patienceFor, resultOf } from "../lookups.ts";
+import { hasBlockingTestFailure, resultOf } from "../lookups.ts";
 import { runVariant, type VariantResult } from "./run-variant.ts";
 import type { SealedRun } from "./sealed-run.ts";
 import { findPartToResit, findSittings, OLD_EXAM, type Sitting } from "./sittings.ts";
@@ -69,25 +69,16 @@ async function sit(
   early: EarlyResit[],
 ): Promise<VariantResult[]> {
   // A retry tells a flaky test from a hidden failure, which matters only if the audit can be green.
-  const mayRetry = !hasBlockingTestFailure(change, change.results);
-  const run = (some: Sitting[], retry = mayRetry): Promise<VariantResult[]> => {
+  const retry = !hasBlockingTestFailure(change, change.results);
+  const run = (some: Sitting[]): Promise<VariantResult[]> => {
     const checks = some.map(({ check }) => check);
     return runVariant(change, OLD_EXAM, checks, { only, retry });
   };
 
   async function finish(sitting: Sitting, begun: EarlyResit): Promise<VariantResult[]> {
-    const { live } = sitting;
     if (!isDeepStrictEqual(begun.only?.toSorted(), only?.toSorted())) begun.run.stop();
-    const [first] = (await begun.run.take(Date.now() + patienceFor(live.durationMs))) ?? [];
-    if (first && passesLike(live, first)) return [first];
-    if (first?.status !== "failed" || !mayRetry) return run([sitting]);
-    // What failed both sealed off and in turn has had its retry.
-    const again = await run([sitting], false);
-    const failed = new Set(first.findings.map(({ testId }) => testId));
-    const isSettled = again.every(({ findings }) =>
-      findings.every(({ testId }) => failed.has(testId)),
-    );
-    return isSettled ? again : run([sitting]);
+    const [sealed] = (await begun.run.take(sitting.live.durationMs)) ?? [];
+    return sealed && standsForResit(sealed, sitting) ? [sealed] : run([sitting]);
   }
 
   const begunFor = ({ check }: Sitting): EarlyResit[] => early.filter((one) => one.check === check);
@@ -100,10 +91,12 @@ async function sit(
   return (await Promise.all(runs)).flat();
 }
 
-/** It passed, and no test skipped itself for being sealed off. */
-function passesLike(live: CheckResult, sealed: CheckResult): boolean {
-  const skippedIn = ({ tests = [] }: CheckResult): string[] =>
-    tests.filter(({ status }) => status === "skipped").map(({ id }) => id);
-  const skippedLive = new Set(skippedIn(live));
-  return sealed.status === "passed" && skippedIn(sealed).every((id) => skippedLive.has(id));
+/** It passed, and a test that it skipped was skipped in the live tree too, by no edit of the work's. */
+function standsForResit({ status, tests = [] }: CheckResult, { live, causes }: Sitting): boolean {
+  const skippedLive = new Set(
+    live.tests?.flatMap(({ id, status }) => (status === "skipped" ? id : [])),
+  );
+  const isExcused = ({ id, file }: TestCase): boolean =>
+    skippedLive.has(id) && causes.every(({ path }) => path !== file && hasTestName(path));
+  return status === "passed" && tests.filter((test) => test.status === "skipped").every(isExcused);
 }

@@ -56,10 +56,6 @@ export class ScratchRuns {
     return this.checkouts.size > 0;
   }
 
-  get hasRunSealed(): boolean {
-    return this.sealedRuns.length > 0;
-  }
-
   /** The id of `tree` with these edits. */
   async edit(tree: string, edits: TreeEdit[]): Promise<string> {
     if (edits.length === 0) return tree;
@@ -108,7 +104,8 @@ export class ScratchRuns {
 
   /** Whether a sealed run of these files had other copies of the live tree's than it would get now. */
   async wasSealedTooSoon(files: TreeReader): Promise<boolean> {
-    return (await this.checkOut(`${files.id} sealed`, files)).isStale();
+    const checkout = await this.checkouts.get(sealedKey(files));
+    return checkout?.isStale().catch(() => true) ?? true;
   }
 
   /** Runs a formatter in write mode, in a checkout that nothing else uses. Returns its folder. */
@@ -149,7 +146,7 @@ export class ScratchRuns {
     { plan = this.subject.plan, deadline = this.subject.deadline, sealed, ...rest }: ScratchOptions,
   ): Promise<CheckResult[]> {
     const { signal, freshCaches } = this.subject;
-    const { workspace } = await this.checkOut(sealed ? `${files.id} sealed` : files.id, files);
+    const { workspace } = await this.checkOut(sealed ? sealedKey(files) : files.id, files);
     const options = { workspace, files, signal, deadline, freshCaches, unmasked: true, ...rest };
     if (sealed) {
       const stop = AbortSignal.any([sealed, this.ending.signal, signal ?? []].flat());
@@ -179,6 +176,10 @@ export class ScratchRuns {
     this.checkouts.set(key, checkout);
     return checkout;
   }
+}
+
+function sealedKey({ id }: TreeReader): string {
+  return `${id} sealed`;
 }
 
 function wholeFiles(paths: string[]): Map<string, LineRange[]> {

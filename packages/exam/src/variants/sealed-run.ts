@@ -1,3 +1,4 @@
+import { availableParallelism, cpus } from "node:os";
 import { type Check, canRunSealed, type TestOptions } from "@agent-hooks/gates";
 import type { PartedChange } from "../context.ts";
 import { runVariant, type Variant, type VariantResult } from "./run-variant.ts";
@@ -6,19 +7,24 @@ import { runVariant, type Variant, type VariantResult } from "./run-variant.ts";
 export interface SealedRun {
   ended: Promise<unknown>;
   /**
-   * Its results, if it has begun, was not stopped, ends by `deadline` and needed nothing outside its checkout. The
-   * seal may still be why a test failed or skipped itself.
+   * Its results, if it has begun, needed nothing outside its checkout, and ends about as soon as a
+   * suite of `liveMs` would. The seal may still be why a test failed or skipped itself.
    */
-  take(deadline: number): Promise<VariantResult[] | undefined>;
+  take(liveMs: number): Promise<VariantResult[] | undefined>;
   stop(): void;
 }
+
+const SLACK_MS = 3000;
+const WATCH_MS = 2000;
+/** In cores. With less to spare, a run in turn ends sooner. */
+const LEAST_SPARE = 0.4;
 
 /** Where nothing of the agent's is trusted, no checkout lies open while its tests run. */
 export async function maySeal(
   { freshCaches, plan }: PartedChange,
   checks: Check[],
 ): Promise<boolean> {
-  return !freshCaches && canRunSealed(plan, checks);
+  return !freshCaches && availableParallelism() > 1 && canRunSealed(plan, checks);
 }
 
 export function startSealed(
@@ -39,13 +45,16 @@ export function startSealed(
   }
   const ended = run().catch(() => undefined);
 
-  async function take(deadline: number): Promise<VariantResult[] | undefined> {
+  async function take(liveMs: number): Promise<VariantResult[] | undefined> {
     if (isWaiting) {
       stop();
       return undefined;
     }
-    const patience = setTimeout(stop, deadline - Date.now());
-    const results = await ended.finally(() => clearTimeout(patience));
+    const patience = setTimeout(stop, SLACK_MS + 2 * liveMs);
+    const watch = onStarving(stop);
+    const results = await ended;
+    clearTimeout(patience);
+    clearInterval(watch);
     if (!results || stopping.signal.aborted || results.some(({ status }) => status === "error"))
       return undefined;
     const stale = await Promise.all(
@@ -54,4 +63,15 @@ export function startSealed(
     return stale.includes(true) ? undefined : results;
   }
   return { ended, take, stop };
+}
+
+/** A sealed run gets only the time that other programs leave. */
+function onStarving(stop: () => void): NodeJS.Timeout {
+  const spareMs = (): number => cpus().reduce((sum, { times }) => sum + times.idle + times.nice, 0);
+  let before = spareMs();
+  return setInterval(() => {
+    const now = spareMs();
+    if (now - before < WATCH_MS * LEAST_SPARE) stop();
+    before = now;
+  }, WATCH_MS);
 }

@@ -3,7 +3,7 @@ import type { ProcessResult } from "@agent-hooks/exec";
 import type { MeasuredCoverage } from "../../../coverage/judge.ts";
 import { type MeasuredFiles, measureLcov, readLcov } from "../../../coverage/lcov.ts";
 import { readText, writeFiles } from "../../../files/disk.ts";
-import { type Flags, withoutFlags } from "../../../tests/arguments.ts";
+import { type Flags, takeFlags } from "../../../tests/arguments.ts";
 import { type EventOf, Report, type RunRequest } from "../../../tests/report.ts";
 import { scrubbedEnv, type TestRunner } from "../../../tests/runner.ts";
 import { CheckError } from "../../../tools/check-error.ts";
@@ -85,8 +85,16 @@ export function namePattern(names: (string | undefined)[]): string {
 
 /** The arguments of jest or vitest, narrowed to the titles of the tests that are named. */
 export function withTitleFilter(args: string[], { named }: RunRequest): string[] {
-  const titles = new Set(named?.map((id) => id.replace(/^.*(::| > )| #\d+$/gs, "")));
-  const pattern = namePattern([...titles]);
-  if (!named || pattern.length > LONGEST_FILTER) return args;
-  return [...withoutFlags(args, NAME_FILTER), `--testNamePattern=${pattern}`];
+  // A second filter would replace the project's own.
+  if (!named || takeFlags(args, NAME_FILTER).taken.length > 0) return args;
+  const titles = new Set(named.map((id) => id.replace(/^.*(::| > )| #\d+$/gs, "")));
+  // A title as it is written may have places for the values of a table.
+  const patterns = [...titles].map((title) =>
+    title
+      .split(/%\S|\$\{.*?\}|\$[\w.#]+/)
+      .map((part) => namePattern([part]))
+      .join(".*"),
+  );
+  const filter = `--testNamePattern=(${patterns.join("|")})$`;
+  return filter.length > LONGEST_FILTER ? args : [...args, filter];
 }
