@@ -8,6 +8,8 @@ import { EXIT, reportError } from "./errors.ts";
 export async function main(args: string[]): Promise<void> {
   // With memory to spare, V8 lets garbage pile up to several times what is in use.
   v8.setFlagsFromString("--heap-growing-percent=20");
+  // Nor need it set 30 MB aside for what dies young.
+  v8.setFlagsFromString("--semi-space-growth-factor=1");
   const program = new Command("agent-hooks")
     .description(manifest.description)
     .version(manifest.version)

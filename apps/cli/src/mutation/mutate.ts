@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import v8 from "node:v8";
 import {
   type MutationOptions,
   type MutationReport,
@@ -30,8 +29,6 @@ const EXIT_CODES = { passed: 0, survivors: EXIT.failed, untested: EXIT.unverifie
 export async function mutate(files: string[], flags: MutateFlags): Promise<number> {
   if (flags.merge) return present(await merge(files), flags);
 
-  // Each message to a worker leaves a little garbage, for which V8 would set 30 MB aside.
-  v8.setFlagsFromString("--semi-space-growth-factor=1");
   const cwd = process.cwd();
   const targets = files.map(parseTarget);
   const repository = await openRepository(cwd);
