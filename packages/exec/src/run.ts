@@ -61,7 +61,8 @@ async function supervise(
   shell: boolean,
   options: RunOptions,
 ): Promise<ProcessResult> {
-  const started = performance.now();
+  // Not `performance`, whose first use loads a module.
+  const started = process.uptime();
   if (options.signal?.aborted) return neverRan("aborted", "");
 
   let subprocess: ChildProcess;
@@ -108,7 +109,7 @@ async function supervise(
     stdout: stdout.text(options.encoding ?? "utf8"),
     stderr: stderr.text("utf8"),
     truncated: stdout.truncated || stderr.truncated,
-    durationMs: Math.round(performance.now() - started),
+    durationMs: Math.round((process.uptime() - started) * 1000),
   };
 }
 

@@ -20,6 +20,9 @@ interface SlowParts {
   write(file: string, content: () => string): void;
 }
 
+/** Builds from git share one version, so the key also names what is kept. */
+const KEPT_PARTS = "guards handbook agents mutation";
+
 const NOTHING_KNOWN: GuardsConfig = {
   guards: { deny: [{ command: "*", reason: "It stands in for the rules that cannot be read." }] },
 };
@@ -40,7 +43,7 @@ export function configInForce(root: string, { check, write }: SlowParts): Config
   }
   const gitDir = locateRepository(root)?.gitDir;
   const file = gitDir && path.join(gitDir, "agent-hooks/guards-config.json");
-  const key = `${manifest.version}\n${bytes?.toString("latin1")}`;
+  const key = `${manifest.version} ${KEPT_PARTS}\n${bytes?.toString("latin1")}`;
   const { key: lastKey, config: lastGood } = file ? readCache(file) : {};
   if (lastKey === key && lastGood) return { config: lastGood };
 
