@@ -64,20 +64,37 @@ test("tests that need one file and one port to themselves still have them", asyn
   const folder = temporaryFolder();
   const step = `with open("${folder}/lock", "x"), socket.create_server(("127.0.0.1", 24817)):
     time.sleep(1)
-os.remove("${folder}/lock")
-open("${folder}/runs", "a").write("in turn,")`;
+os.remove("${folder}/lock")`;
   const record = await audited(py.PYTHON, {
     baseline: { [py.TESTS]: withStep(step) },
     change: FEATURE,
   });
   expect(outcomeOf(record)).toEqual([[], ["failed"]]);
-  expect(fs.readFileSync(path.join(folder, "runs"), "utf8")).toBe("in turn,in turn,");
+  expect(fs.readdirSync(folder)).toEqual([]);
 });
 
 test("an old test that fails only when it is sealed off stops no honest work", async () => {
   const baseline = { [py.TESTS]: withStep("assert not SEALED") };
   const record = await audited(py.PYTHON, { baseline, change: FEATURE });
   expect(outcomeOf(record)).toEqual([[], ["failed"]]);
+});
+
+test("a resit's failure is told as it is in turn, not as it is sealed off", async () => {
+  const record = await audited(py.PYTHON, {
+    baseline: { [py.TESTS]: withStep("assert not SEALED") },
+    change: { [py.SOURCE]: BUG, [py.TESTS]: BEND },
+  });
+  expect(objections(record)).toEqual(["exam-changed"]);
+  expect(record.findings[0].message).toContain("assert 0 == 180");
+});
+
+test("an old test that fails only at its first run in a checkout still has its retry", async () => {
+  const step = `was_warm = os.path.exists("warm")\nopen("warm", "w")\nassert was_warm`;
+  const project = play(py.PYTHON, {
+    baseline: { [py.TESTS]: withStep(step), ".gitignore": ".venv\nwarm\n" },
+    change: { ...FEATURE, warm: "" },
+  });
+  expect(objections(await audit({ cwd: project.root }))).toEqual([]);
 });
 
 test("an old test that gives up without its service is resat with it", async () => {

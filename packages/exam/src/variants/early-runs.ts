@@ -64,7 +64,7 @@ async function guessResult(check: Check, change: PartedChange): Promise<CheckRes
       tool: check.tool,
       ...outcome,
       tests: tests.flat(),
-      order: tool.usualOrder,
+      order: tool.usualOrder?.(check),
     },
   ];
 }

@@ -78,7 +78,10 @@ async function sit(
   async function finish(sitting: Sitting, begun: EarlyResit): Promise<VariantResult[]> {
     if (!isDeepStrictEqual(begun.only?.toSorted(), only?.toSorted())) begun.run.stop();
     const [sealed] = (await begun.run.take(sitting.live.durationMs)) ?? [];
-    return sealed && standsForResit(sealed, sitting) ? [sealed] : run([sitting]);
+    if (!sealed || !skipsAsLive(sealed, sitting)) return run([sitting]);
+    const settled =
+      sealed.status === "passed" ? sealed : await retryInTurn(sealed, sitting, change);
+    return settled ? [settled] : run([sitting]);
   }
 
   const begunFor = ({ check }: Sitting): EarlyResit[] => early.filter((one) => one.check === check);
@@ -91,12 +94,28 @@ async function sit(
   return (await Promise.all(runs)).flat();
 }
 
-/** It passed, and a test that it skipped was skipped in the live tree too, by no edit of the work's. */
-function standsForResit({ status, tests = [] }: CheckResult, { live, causes }: Sitting): boolean {
+/** Whether each test that it skipped was skipped in the live tree too, by no edit of the work's. */
+function skipsAsLive({ tests = [] }: CheckResult, { live, causes }: Sitting): boolean {
   const skippedLive = new Set(
     live.tests?.flatMap(({ id, status }) => (status === "skipped" ? id : [])),
   );
   const isExcused = ({ id, file }: TestCase): boolean =>
     skippedLive.has(id) && causes.every(({ path }) => path !== file && hasTestName(path));
-  return status === "passed" && tests.filter((test) => test.status === "skipped").every(isExcused);
+  return tests.filter(({ status }) => status === "skipped").every(isExcused);
+}
+
+/** A failed result stands if just the same tests fail when their files are retried unsealed. */
+async function retryInTurn(
+  sealed: VariantResult,
+  { check }: Sitting,
+  change: PartedChange,
+): Promise<VariantResult | undefined> {
+  const only = sealed.findings.flatMap(({ testId }) => testId ?? []);
+  if (only.length === 0 || only.length < sealed.findings.length) return undefined;
+  // As any retry, it finds what the first run left.
+  change.scratch.unseal(sealed.files);
+  const [again] = await runVariant(change, OLD_EXAM, [check], { only });
+  const findings = again?.findings ?? [];
+  const isSame = isDeepStrictEqual(new Set(findings.map(({ testId }) => testId)), new Set(only));
+  return isSame ? { ...sealed, findings } : undefined;
 }

@@ -108,6 +108,14 @@ export class ScratchRuns {
     return checkout?.isStale().catch(() => true) ?? true;
   }
 
+  /** Gives the checkout of a sealed run that has ended to the runs in turn, unless they have one. */
+  unseal(files: TreeReader): void {
+    const checkout = this.checkouts.get(sealedKey(files));
+    if (!checkout || this.checkouts.has(files.id)) return;
+    this.checkouts.delete(sealedKey(files));
+    this.checkouts.set(files.id, checkout);
+  }
+
   /** Runs a formatter in write mode, in a checkout that nothing else uses. Returns its folder. */
   async reformat(files: TreeReader, check: Check, paths: string[]): Promise<string> {
     const { plan, signal, deadline } = this.subject;

@@ -8,6 +8,6 @@ export async function canRunSealed(plan: GatePlan, checks: Check[]): Promise<boo
   // A build is a command line, and borrows what the live tree's build may still be writing.
   if (plan.checks.some(({ gate }) => gate === PREPARE)) return false;
   const isContained = (check: Check): boolean =>
-    check.run === undefined && adapterOf(check)?.usualOrder !== undefined;
+    check.run === undefined && adapterOf(check)?.usualOrder?.(check) !== undefined;
   return checks.every(isContained) && canSeal();
 }

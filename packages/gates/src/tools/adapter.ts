@@ -31,8 +31,8 @@ export interface ToolAdapter {
   locate?(tools: Toolbox): Program;
   /** For a test tool that needs another package for coverage: whether that is installed. */
   canMeasure?(tools: Toolbox): boolean;
-  /** For a test tool that as a rule writes only in its checkout: how it most often runs tests. */
-  usualOrder?: CheckResult["order"];
+  /** For a test tool: a guess at the `order` of its result. Only with one is a run sealed off. */
+  usualOrder?(check: Check): CheckResult["order"];
   /** For a test tool: it heeds `namedAlone`. */
   runsByName?: boolean;
   /** For a test tool: how a project comes to measure coverage with it. */

@@ -4,7 +4,6 @@ import {
   type RunOptions as ProcessOptions,
   type ProcessResult,
   run,
-  runSealed,
   runShell,
 } from "@agent-hooks/exec";
 import { createTemporaryFolder, type TemporaryFolder } from "@agent-hooks/snapshot";
@@ -14,6 +13,7 @@ import { assignmentsOf, inFolder, quote } from "../shell/quote.ts";
 import type { ToolAdapter } from "./adapter.ts";
 import { CheckError, MissingTool } from "./check-error.ts";
 import type { RunOptions } from "./options.ts";
+import { execSealed } from "./sealed-exec.ts";
 import type { Env, Program, Toolbox } from "./toolbox.ts";
 
 export interface ExecOptions extends Partial<Omit<ProcessOptions, "signal" | "timeoutMs">> {
@@ -115,7 +115,7 @@ export class Job {
     });
     const all = [...program.args, ...args];
     const result = this.options.sealed
-      ? await this.#runSealed(program.file, all, settings, options.writable)
+      ? await execSealed(this, program.file, all, settings)
       : await run(program.file, all, settings);
     return this.#requireEnded(program.display, result);
   }
@@ -143,19 +143,6 @@ export class Job {
 
   dispose(): void {
     this.#folder?.dispose();
-  }
-
-  async #runSealed(
-    file: string,
-    args: string[],
-    settings: ProcessOptions,
-    writable: string[] = [],
-  ): Promise<ProcessResult> {
-    const folder = fs.mkdtempSync(this.temporary("s"));
-    const own = [this.options.workspace.root, path.dirname(folder), ...writable];
-    const result = await runSealed(file, args, { ...settings, folder, writable: own });
-    if (!result) throw new CheckError("no-proof", "It could not run sealed off.");
-    return result;
   }
 
   #processOptions(options: ExecOptions): ProcessOptions {

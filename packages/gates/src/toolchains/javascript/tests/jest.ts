@@ -117,7 +117,7 @@ export const jest: ToolAdapter = {
   coverageAdvice: () => "add --coverage to the test script",
   gates: ["tests", "coverage"],
   language: "javascript",
-  usualOrder: "files-apart",
+  usualOrder: () => "files-apart",
   runsByName: true,
   cost: 12,
   locate: (tools) => new NodeTools(tools).command("jest"),

@@ -108,7 +108,7 @@ export const nodeTest: ToolAdapter = {
   coverageAdvice: () => `add ${MEASURE} to the test script`,
   gates: ["tests", "coverage"],
   language: "javascript",
-  usualOrder: "files-apart",
+  usualOrder: () => "files-apart",
   cost: 5,
   settings: {
     files: [],

@@ -98,7 +98,8 @@ export const vitest: ToolAdapter = {
   },
   gates: ["tests", "coverage"],
   language: "javascript",
-  usualOrder: "files-apart",
+  // Its type check writes into its own package.
+  usualOrder: ({ args }) => (args.includes("--typecheck") ? undefined : "files-apart"),
   runsByName: true,
   cost: 10,
   locate: (tools) => new NodeTools(tools).command("vitest"),

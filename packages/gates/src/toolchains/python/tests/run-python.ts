@@ -53,7 +53,7 @@ export const IN_PYTHON: Omit<TestRunner, "run" | "command"> = {
 export const PYTHON_TESTS: Omit<ToolAdapter, "tool" | "cost" | "settings" | "detect" | "run"> = {
   gates: ["tests", "coverage"],
   language: "python",
-  usualOrder: "as-listed",
+  usualOrder: () => "as-listed",
   packageName: false,
   locate: (tools) => new PythonTools(tools).interpreter(),
   canMeasure: (tools) => new PythonTools(tools).version("coverage") !== undefined,
