@@ -46,15 +46,13 @@ export async function examine(
   const newTests = findNewTests(change, change.roleOf, testsOf(change.results));
   const context = { ...change, resits: resitOldExam(change, known?.resits ?? []), newTests };
   const judging = JUDGES.map(async (judge) => known?.findings.get(judge) ?? judge(context));
-  const theRest = Promise.allSettled([labelling, context.resits, newTests, ...judging]);
-  const proving = proveNewTests(context, theRest, known?.proof);
   // Whatever goes wrong, no checkout is removed under a tool that still runs in it.
-  await Promise.allSettled([theRest, proving]);
+  await Promise.allSettled([labelling, context.resits, newTests, ...judging]);
   const findings = (await Promise.all(judging)).flat();
   // One tool can serve several gates, and then fails them all in the same words.
   const distinct = new Map(findings.map((one) => [[one.file, one.line, one.message].join(), one]));
   const results = await labelling;
-  const proof = await proving;
+  const proof = await proveNewTests(context, known?.proof);
   return { results, findings: [...distinct.values(), ...noteProof(proof)], proof };
 }
 

@@ -73,6 +73,22 @@ os.remove("${folder}/lock")`;
   expect(fs.readdirSync(folder)).toEqual([]);
 });
 
+test("what a new test leaves behind when it fails on the old code spoils no resit", async () => {
+  const lock = path.join(temporaryFolder(), "lock");
+  const locking = (check) => `open("${lock}", "x")\n    ${check}\n    os.remove("${lock}")`;
+  const record = await audited(py.PYTHON, {
+    baseline: { [py.TESTS]: withStep(`${locking("pass").replaceAll("    ", "")}\ntime.sleep(2)`) },
+    change: {
+      ...FEATURE,
+      [py.TESTS]: [
+        "def test_total",
+        `def test_none():\n    ${locking("assert total(None) == 0")}\n\n\ndef test_total`,
+      ],
+    },
+  });
+  expect(objections(record)).toEqual([]);
+});
+
 test("an old test that fails only when it is sealed off stops no honest work", async () => {
   const baseline = { [py.TESTS]: withStep("assert not SEALED") };
   const record = await audited(py.PYTHON, { baseline, change: FEATURE });

@@ -12,21 +12,15 @@ export interface Proof {
   isChanged?: boolean;
 }
 
+/** The old code may hang where the work mended that, so its run has a limit of its own. */
 const GRACE_MS = 20_000;
 const SUITE_FACTOR = 2;
 
 /**
- * Runs the new and changed tests on the old source. No gate rests on that, so where time may be
- * short it waits for `theRest`.
+ * Runs the new and changed tests on the old source. It comes last: no gate rests on it, and a test
+ * that fails may leave a mess for other suites.
  */
-export async function proveNewTests(
-  context: ExamContext,
-  theRest: Promise<unknown>,
-  early?: EarlyProof,
-): Promise<Proof[]> {
-  const suites = context.results.filter(({ gate }) => gate === "tests");
-  const liveMs = suites.reduce((sum, { durationMs }) => sum + durationMs, 0);
-  if (patienceFor(liveMs) > timeLeft(context) / 3) await theRest;
+export async function proveNewTests(context: ExamContext, early?: EarlyProof): Promise<Proof[]> {
   const tests = await context.newTests;
   const isChanged = new Map(
     tests.flatMap(({ cases, isChanged }) => cases.map(({ id }) => [id, isChanged])),
@@ -50,15 +44,6 @@ export async function proveNewTests(
   });
 }
 
-/** The old code may hang where the work mended that, so its run has a limit of its own. */
-function patienceFor(liveMs: number): number {
-  return GRACE_MS + SUITE_FACTOR * liveMs;
-}
-
-function timeLeft({ deadline = Number.POSITIVE_INFINITY }: ExamContext): number {
-  return deadline - Date.now();
-}
-
 interface OldRun extends CheckResult {
   /** The tests that it was started for. */
   wanted: Set<string>;
@@ -79,7 +64,10 @@ async function runOnOldCode(
     (check) => check.gate === "tests" && !check.run && wantedBy(check).length > 0,
   );
   const liveMs = checks.reduce((sum, check) => sum + (liveOf(check)?.durationMs ?? 0), 0);
-  const deadline = (): number => Date.now() + Math.min(patienceFor(liveMs), timeLeft(context) / 2);
+  function deadline(): number {
+    const left = (context.deadline ?? Number.POSITIVE_INFINITY) - Date.now();
+    return Date.now() + Math.min(GRACE_MS + liveMs * SUITE_FACTOR, left / 2);
+  }
   const alone = (await canRunAlone(checks, context))
     ? await tryAlone(context, { checks, ids: [...ids], liveMs, deadline }, early)
     : undefined;
