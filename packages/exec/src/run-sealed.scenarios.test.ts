@@ -67,6 +67,19 @@ test.for([
   expect(fs.readFileSync(path.join(outside, "old"), "utf8")).toBe("text");
 });
 
+test("sockets that come and go do not keep a seal from being made", async () => {
+  const folder = temporaryFolder();
+  let server = net.createServer().listen(path.join(folder, "0"));
+  const churn = setInterval(() => {
+    server.close();
+    server = net.createServer().listen(path.join(folder, String(Date.now())));
+  }, 2);
+  const result = await sealed("0");
+  clearInterval(churn);
+  server.close();
+  expect(result.exitCode).toBe(0);
+});
+
 test("reads what is outside", async () => {
   const file = path.join(temporaryFolder(), "data");
   fs.writeFileSync(file, "text");

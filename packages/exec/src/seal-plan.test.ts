@@ -23,13 +23,13 @@ test("covers each local folder that holds no mount point, and makes all else rea
     foldersIn: (folder) => FOLDERS[folder],
     sockets: ["/run/db"],
   };
-  const { readOnly, last } = planSeal(machine, ["/tmp/own"], "/tmp/own/decoy");
+  const { readOnly, last, sockets } = planSeal(machine, ["/tmp/own"], "/tmp/own/decoy");
 
   expect(readOnly).toEqual(["/", "/home/a/My Drive", "/tmp"]);
   expect(last.match(/(?<=^\S+ )\S+ \S+/gm)).toEqual([
     ...["/home/a/my\\040code", "/home/b", "/tmp", "/usr"].map((folder) => `${folder} overlay`),
     "/dev/shm tmpfs",
     "/tmp/own none",
-    "/run/db none",
   ]);
+  expect(sockets).toBe("/tmp/own/decoy /run/db none bind\n");
 });

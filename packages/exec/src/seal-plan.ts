@@ -27,6 +27,8 @@ interface SealPlan {
   readOnly: string[];
   /** An fstab that covers the rest, and brings the writable folders back. */
   last: string;
+  /** An fstab that puts the decoy in place of each socket. One that has gone meanwhile fails. */
+  sockets: string;
 }
 
 /** The kernel's own, which hold no files. */
@@ -52,8 +54,8 @@ export function planSeal(machine: Machine, writable: string[], decoy: string): S
       }),
       line("shared-memory", "/dev/shm", "tmpfs", "defaults"),
       ...kept.map((name, at) => line(name, writable[at], "none", "bind")),
-      ...machine.sockets.map((socket) => line(decoy, socket, "none", "bind")),
     ].join(""),
+    sockets: machine.sockets.map((socket) => line(decoy, socket, "none", "bind")).join(""),
   };
 }
 

@@ -16,7 +16,8 @@ export function surveyMachine(): Machine {
       point,
       ...entriesOf(point, "isSocket").map((name) => path.join(point, name)),
     ]);
-  const isSocket = (file: string): boolean => fs.existsSync(file) && fs.statSync(file).isSocket();
+  const isSocket = (file: string): boolean =>
+    fs.existsSync(file) && fs.statSync(file, { throwIfNoEntry: false })?.isSocket() === true;
   return {
     mounts,
     foldersIn: (folder) => entriesOf(folder, "isDirectory"),

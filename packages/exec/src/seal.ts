@@ -39,6 +39,7 @@ mkdir $0
 mount -c -a -T ../first
 for point; do [ ! -e "$point" ] || mount -o remount,bind,ro "$point"; done
 mount -c -a -T ../last
+mount -c -a -T ../sockets || true
 echo sealed
 cat`;
 
@@ -63,8 +64,8 @@ export async function withSeal<T>(
   if (Buffer.byteLength(socket) > LONGEST_SOCKET_PATH) throw new Error("The path is too long.");
   const plan = planSeal(surveyMachine(), [folder, ...writable], socket);
   for (const made of [path.join(folder, "layers"), temporary]) fs.mkdirSync(made);
-  fs.writeFileSync(path.join(folder, "first"), plan.first);
-  fs.writeFileSync(path.join(folder, "last"), plan.last);
+  for (const name of ["first", "last", "sockets"] as const)
+    fs.writeFileSync(path.join(folder, name), plan[name]);
 
   let wasCalled = false;
   const decoy = net.createServer((connection) => {
