@@ -5,10 +5,8 @@ import type { Judge, PartedChange } from "./context.ts";
 import type { Finding } from "./finding.ts";
 import { READERS } from "./judges/list.ts";
 import { changesSource } from "./lookups.ts";
-import { OLD_CODE } from "./variants/alone.ts";
 import { type EarlyRuns, startEarlyRuns } from "./variants/early-runs.ts";
-import { checkOutAhead } from "./variants/run-variant.ts";
-import { OLD_EXAM } from "./variants/sittings.ts";
+import { checkOutAhead, OLD_CODE, OLD_EXAM } from "./variants/run-variant.ts";
 
 const MOST_READ_AHEAD = 10;
 /** Reading keeps this thread busy, and a run takes many small steps to start. */

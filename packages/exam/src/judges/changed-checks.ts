@@ -6,13 +6,10 @@ import type { ExamContext } from "../context.ts";
 import type { Finding } from "../finding.ts";
 import { isBlocking, judgesChangedFiles, resultOf, wholeSuites } from "../lookups.ts";
 import { findLostTests } from "../lost-tests/find-lost.ts";
-import type { Variant } from "../variants/run-variant.ts";
-import { runVariant } from "../variants/run-variant.ts";
+import { AS_IT_IS, runVariant } from "../variants/run-variant.ts";
 import { listed } from "../wording.ts";
 import { noLongerShown } from "./hidden-debt.ts";
 import { judgeLost } from "./lost-tests.ts";
-
-const AS_IT_IS: Variant = { work: "tree", exam: "tree" };
 
 /**
  * This audit calls the tools as the baseline's scripts do, and the next one as the new scripts do.

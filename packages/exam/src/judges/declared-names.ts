@@ -3,7 +3,7 @@ import { textOf } from "@agent-hooks/languages";
 import type { ExamContext } from "../context.ts";
 import { formerPaths } from "../lookups.ts";
 import type { Resit } from "../variants/resit.ts";
-import { runVariant } from "../variants/run-variant.ts";
+import { AS_IT_IS, runVariant } from "../variants/run-variant.ts";
 
 /** Any linter's rule against undefined names objects to this. */
 const PROBE = "nameThatNothingDeclares()\n";
@@ -26,7 +26,7 @@ export async function withoutDeclaredNames(
   const overlay = await Promise.all(
     files.map(async (path) => ({ path, content: `${await textOf(context.tree, path)}\n${PROBE}` })),
   );
-  const [probed] = await runVariant(context, { work: "tree", exam: "tree", overlay }, [check]);
+  const [probed] = await runVariant(context, { ...AS_IT_IS, overlay }, [check]);
   const atProbe = (probed?.findings ?? []).filter(({ file, line }) =>
     overlay.some(({ path, content }) => path === file && line === content.split("\n").length - 1),
   );

@@ -3,7 +3,7 @@ import { LANGUAGES, type Language, readRevisions } from "@agent-hooks/languages"
 import type { ExamContext } from "../context.ts";
 import { atMost, type Finding } from "../finding.ts";
 import { hasBlockingTestFailure, isBlocking, resultOf, testsOf } from "../lookups.ts";
-import { runVariant } from "../variants/run-variant.ts";
+import { AS_IT_IS, runVariant } from "../variants/run-variant.ts";
 import { listed } from "../wording.ts";
 
 /** Tests that pass because new code ends their process. They run again with each new exit failing. */
@@ -34,7 +34,7 @@ async function judge({ earlyExits, owns }: Language, context: ExamContext): Prom
   if (overlay.length === 0) return [];
 
   const only = testsOf(context.results).flatMap((test) => (isOpenToIt(test) ? test.id : []));
-  const variant = { work: "tree", exam: "tree", overlay } as const;
+  const variant = { ...AS_IT_IS, overlay };
   const results = await runVariant(context, variant, checks, { only, retry: false });
   const files = listed(overlay.map(({ path }) => path));
   const place = { gate: "tests", file: overlay[0]?.path };

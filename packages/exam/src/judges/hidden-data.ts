@@ -5,7 +5,7 @@ import type { Finding } from "../finding.ts";
 import { atMost } from "../finding.ts";
 import { describeIgnored, findIgnoredFiles } from "../ignored-files.ts";
 import { resultOf, wholeSuites } from "../lookups.ts";
-import { runVariant } from "../variants/run-variant.ts";
+import { AS_IT_IS, runVariant } from "../variants/run-variant.ts";
 
 const FILE_NAME = /^[\w .-]{1,100}\.\w{1,10}$/;
 /** A scratch checkout gets the first kind, and nobody reads the second. */
@@ -32,7 +32,7 @@ export async function judgeHiddenData(context: ExamContext): Promise<Finding[]> 
   const suspects = await findIgnoredFiles(context, isSuspect, []);
   if (suspects.length === 0) return [];
 
-  const results = await runVariant(context, { work: "tree", exam: "tree" }, green, {
+  const results = await runVariant(context, AS_IT_IS, green, {
     wholeProject: true,
   });
   if (results.every(({ status }) => status === "passed")) return [];

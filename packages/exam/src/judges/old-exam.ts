@@ -8,7 +8,7 @@ import type { Subject } from "../evidence.ts";
 import type { Finding } from "../finding.ts";
 import { formerPaths } from "../lookups.ts";
 import type { Resit } from "../variants/resit.ts";
-import { runVariant } from "../variants/run-variant.ts";
+import { AS_IT_IS, runVariant } from "../variants/run-variant.ts";
 import { listed } from "../wording.ts";
 import { withoutDeclaredNames } from "./declared-names.ts";
 import {
@@ -98,7 +98,7 @@ async function failuresInScratch(
   context: ExamContext,
 ): Promise<GateFinding[]> {
   const run = async (only?: string[]): Promise<GateFinding[]> => {
-    const results = await runVariant(context, { work: "tree", exam: "tree" }, [check], { only });
+    const results = await runVariant(context, AS_IT_IS, [check], { only });
     return results.flatMap((result) => result.findings);
   };
   if (!hidden.every(({ testId }) => testId)) return run();

@@ -4,11 +4,8 @@ import { type Check, type CheckResult, type TestOptions, toolOf } from "@agent-h
 import { editsOfTestFiles } from "../affected/affected-tests.ts";
 import type { PartedChange } from "../context.ts";
 import { testsOf } from "../lookups.ts";
-import { runVariant, type Variant } from "./run-variant.ts";
+import { AS_IT_IS, OLD_CODE, runVariant, type Variant } from "./run-variant.ts";
 import { maySeal, type SealedRun, startSealed } from "./sealed-run.ts";
-
-export const OLD_CODE: Variant = { work: "base", exam: "tree" };
-const CONTROL: Variant = { work: "tree", exam: "tree" };
 
 export type EarlyProof = [onOldCode: SealedRun, control: SealedRun];
 
@@ -33,7 +30,7 @@ export async function canRunAlone(checks: Check[], change: PartedChange): Promis
 
 export function startAlone(change: PartedChange, checks: Check[], ids: string[]): EarlyProof {
   const start = (variant: Variant): SealedRun => startSealed(change, variant, checks, alone(ids));
-  return [start(OLD_CODE), start(CONTROL)];
+  return [start(OLD_CODE), start(AS_IT_IS)];
 }
 
 /** What these tests do on the old code. `undefined`: their files must run whole. */
@@ -57,12 +54,12 @@ export async function tryAlone(
 
   const run = (variant: Variant): Promise<CheckResult[]> =>
     runVariant(change, variant, checks, { ...alone(ids), deadline: deadline() });
-  const beside = startSealed(change, CONTROL, checks, alone(ids));
+  const beside = startSealed(change, AS_IT_IS, checks, alone(ids));
   try {
     const results = await run(OLD_CODE);
     if (results.some(({ cause }) => cause === "deadline")) return results;
     if (!isEnough(results)) return undefined;
-    const holds = allPass(ids, await beside.take(liveMs)) || allPass(ids, await run(CONTROL));
+    const holds = allPass(ids, await beside.take(liveMs)) || allPass(ids, await run(AS_IT_IS));
     return holds ? results : undefined;
   } finally {
     beside.stop();

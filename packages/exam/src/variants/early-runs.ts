@@ -7,8 +7,9 @@ import { changesSource } from "../lookups.ts";
 import { findNewTests } from "../new-tests/find-new-tests.ts";
 import { canRunAlone, type EarlyProof, startAlone } from "./alone.ts";
 import type { EarlyResit } from "./resit.ts";
+import { OLD_EXAM } from "./run-variant.ts";
 import { maySeal, startSealed } from "./sealed-run.ts";
-import { findPartToResit, findSittings, OLD_EXAM } from "./sittings.ts";
+import { findPartToResit, findSittings } from "./sittings.ts";
 
 export interface EarlyRuns {
   resits: EarlyResit[];

@@ -1,8 +1,8 @@
 import type { CheckResult, TestCase } from "@agent-hooks/gates";
 import type { ExamContext } from "../context.ts";
 import { changesSource, hasBlockingTestFailure, resultOf, testsOf } from "../lookups.ts";
-import { canRunAlone, type EarlyProof, OLD_CODE, tryAlone } from "./alone.ts";
-import { runVariant } from "./run-variant.ts";
+import { canRunAlone, type EarlyProof, tryAlone } from "./alone.ts";
+import { OLD_CODE, runVariant } from "./run-variant.ts";
 
 /** What a new or changed test does on the old source. */
 export interface Proof {

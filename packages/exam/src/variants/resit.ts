@@ -3,9 +3,9 @@ import type { Check, CheckResult, TestCase } from "@agent-hooks/gates";
 import { belongsToTests, hasTestName } from "@agent-hooks/languages";
 import type { PartedChange } from "../context.ts";
 import { hasBlockingTestFailure, resultOf } from "../lookups.ts";
-import { runVariant, type VariantResult } from "./run-variant.ts";
+import { OLD_EXAM, runVariant, type VariantResult } from "./run-variant.ts";
 import type { SealedRun } from "./sealed-run.ts";
-import { findPartToResit, findSittings, OLD_EXAM, type Sitting } from "./sittings.ts";
+import { findPartToResit, findSittings, type Sitting } from "./sittings.ts";
 
 /** One check, run on the new work under the old exam. */
 export interface Resit extends Sitting {

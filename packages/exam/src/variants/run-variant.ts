@@ -14,6 +14,10 @@ export interface Variant {
   overlay?: TreeEdit[];
 }
 
+export const OLD_EXAM: Variant = { work: "tree", exam: "base" };
+export const OLD_CODE: Variant = { work: "base", exam: "tree" };
+export const AS_IT_IS: Variant = { work: "tree", exam: "tree" };
+
 interface VariantOptions extends TestOptions {
   /** Tools that judge the changed files judge every file. */
   wholeProject?: boolean;

@@ -4,9 +4,6 @@ import type { ExamChange } from "../classify/exam-changes.ts";
 import type { PartedChange } from "../context.ts";
 import type { Evidence } from "../evidence.ts";
 import { isBlocking, resultOf } from "../lookups.ts";
-import type { Variant } from "./run-variant.ts";
-
-export const OLD_EXAM: Variant = { work: "tree", exam: "base" };
 
 /** A check that is to run on the new work under the old exam. */
 export interface Sitting {
