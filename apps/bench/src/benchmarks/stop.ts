@@ -13,6 +13,7 @@ const SUMMARIES = {
 - Lint and types were not run, since nothing changed.
 - If the build fails, look at the warnings first: 2 of 3 are about formatting.`,
   "names a file": "- Added `src/0/module1.js`, says the log of the last release.",
+  "claims a file": "I added `src/0/module1.js`.",
 };
 
 /** The whole hook process at a stop with nothing to check, in a small and in a large repository. */
@@ -38,6 +39,7 @@ export async function run(): Promise<void> {
         plain: stop(SUMMARIES.plain),
         "near a claim": stop(SUMMARIES["near a claim"]),
         "names a file": stop(SUMMARIES["names a file"]),
+        "claims a file": stop(SUMMARIES["claims a file"]),
       },
       { warmUp: 3 },
     );
